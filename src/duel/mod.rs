@@ -1,0 +1,168 @@
+//! SWEA 6808: count the wins and losses of a card hand over every order of the opponent's.
+//!
+//! In each round both players show a card, and the higher one scores the sum of the two.
+//!
+//! ```
+//! use parlor::duel::Hand;
+//!
+//! let tally = Hand::new([1, 3, 5, 7, 9, 11, 13, 15, 17])?.solve()?;
+//! assert_eq!(tally.win, 112_097u32.into());
+//! assert_eq!(tally.lose, 250_783u32.into());
+//!
+//! let tally = Hand::against([3, 3, 10], [2, 3, 12])?.solve()?;
+//! assert_eq!(tally.win + tally.lose + tally.draw, 6u32.into());
+//! # Ok::<(), parlor::Error>(())
+//! ```
+
+mod halves;
+mod plain;
+mod replies;
+mod residues;
+mod rules;
+mod sweep;
+mod tables;
+mod testing;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tuned;
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+pub use halves::Memo;
+pub use replies::{Replies, Reply};
+pub use rules::{Hand, Scoring};
+
+use crate::text::Lines;
+use crate::text::human::counted;
+use crate::{Limits, Method, Puzzle, Result, Solved};
+
+const JUDGE_SIZE: usize = 9;
+
+/// The puzzle, with its options. The default is the judge's problem.
+#[derive(Clone, Debug, Default)]
+pub struct Duel {
+    /// What a round is worth.
+    pub scoring: Scoring,
+    /// Whether to fill in [`Tally::margins`].
+    pub distribution: bool,
+    /// Whether to fill in [`Tally::replies`].
+    pub replies: bool,
+    /// The number of cards in every hand that is read or made. Otherwise any size is read, and
+    /// the judge's is made.
+    pub size: Option<usize>,
+}
+
+/// How the opponent's n! orders end for the first player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Orders in which the first player has the higher total.
+    pub win: BigUint,
+    /// Orders in which the opponent has.
+    pub lose: BigUint,
+    /// Orders with equal totals.
+    pub draw: BigUint,
+    /// The number of orders for each margin that occurs, if [`Duel::distribution`] is set.
+    pub margins: Option<BTreeMap<i128, BigUint>>,
+    /// The opponent's best and worst orders, if [`Duel::replies`] is set.
+    pub replies: Option<Box<Replies>>,
+}
+
+impl Hand {
+    /// Counts wins and losses by the judge's rules, within the default limits.
+    pub fn solve(&self) -> Result<Tally> {
+        Ok(Duel::default().solve(self, Method::Tuned, &Limits::default())?.answer)
+    }
+}
+
+impl Tally {
+    fn new(win: impl Into<BigUint>, lose: impl Into<BigUint>, draw: impl Into<BigUint>) -> Self {
+        Self { win: win.into(), lose: lose.into(), draw: draw.into(), margins: None, replies: None }
+    }
+
+    fn from_margins(margins: BTreeMap<i128, BigUint>) -> Self {
+        let total = |sign: i128| -> BigUint {
+            margins
+                .iter()
+                .filter(|(margin, _)| margin.signum() == sign)
+                .map(|(_, orders)| orders)
+                .sum()
+        };
+        let tally = Self::new(total(1), total(-1), total(0));
+        Self { margins: Some(margins), ..tally }
+    }
+}
+
+impl Puzzle for Duel {
+    type Case = Hand;
+    type Answer = Tally;
+    type Memo = Memo;
+
+    fn name(&self) -> &'static str {
+        "duel"
+    }
+
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Brute, Method::Pruned, Method::Tuned]
+    }
+
+    fn read<'a>(&'a self, lines: Lines<'a>) -> impl Iterator<Item = Result<Hand>> + Send + 'a {
+        let mut reader = text::Reader::new(lines, self.size);
+        std::iter::from_fn(move || reader.next_hand().transpose())
+    }
+
+    fn write_case(&self, number: u64, total: u64, hand: &Hand, out: &mut Vec<u8>) {
+        text::write_hand(number, total, hand, out);
+    }
+
+    fn bulk(&self, hand: &Hand) -> usize {
+        hand.size()
+    }
+
+    fn unexpected_size(&self, hand: &Hand) -> Option<String> {
+        let expected = self.size.unwrap_or(JUDGE_SIZE);
+        (hand.size() != expected).then(|| format!("a hand of {}", counted(hand.size(), "card")))
+    }
+
+    fn solve_sharing(
+        &self,
+        hand: &Hand,
+        method: Method,
+        limits: &Limits,
+        memo: &Memo,
+    ) -> Result<Solved<Tally>> {
+        let mut solved = match method {
+            // Pruning never learns the final margins, so they take every order.
+            Method::Brute | Method::Pruned if self.distribution => {
+                plain::margins(hand, self.scoring, limits)?
+            }
+            Method::Brute => plain::brute(hand, self.scoring, limits)?,
+            Method::Pruned => plain::pruned(hand, self.scoring, limits)?.0,
+            Method::Tuned if self.distribution => tuned::margins(hand, self.scoring, limits)?,
+            Method::Tuned => match memo.tally(hand, self.scoring) {
+                Some(solved) => solved,
+                None => tuned::tally(hand, self.scoring, limits)?,
+            },
+            _ => return Err(method.unknown_to(self)),
+        };
+        if self.replies {
+            solved.answer.replies = Some(Box::new(Replies::to(hand, self.scoring)));
+        }
+        Ok(solved)
+    }
+
+    fn is_proven(&self, _: &Tally) -> bool {
+        true
+    }
+
+    fn write_text(&self, number: u64, tally: &Tally, out: &mut Vec<u8>) {
+        text::write_text(number, tally, out);
+    }
+
+    fn write_json(&self, number: u64, tally: &Tally, out: &mut Vec<u8>) {
+        text::write_json(number, tally, out);
+    }
+}

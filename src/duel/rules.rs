@@ -1,0 +1,147 @@
+//! Hands, and what a round is worth.
+
+use std::borrow::Cow;
+
+use smallvec::SmallVec;
+
+use crate::text::human::counted;
+use crate::{Error, Result};
+
+/// The most cards in a hand. The default limits end long before this.
+pub(super) const MOST_CARDS: usize = 2000;
+
+pub(super) type Cards = SmallVec<[u64; 9]>;
+
+/// The first player's cards in playing order, and the cards that the opponent holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    mine: Cards,
+    /// `None` if the opponent holds the rest of 1 to 2n.
+    theirs: Option<Box<[u64]>>,
+}
+
+/// What the higher card of a round scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Scoring {
+    /// The sum of the two cards
+    #[default]
+    Sum,
+    /// One point
+    Rounds,
+}
+
+/// Why some cards are no hand, and the index of the card at fault. The opponent's come last.
+pub(super) struct Fault(pub usize, pub String);
+
+impl Scoring {
+    /// What one round adds to the margin: the first player's total less the opponent's.
+    #[inline]
+    pub fn margin(self, mine: u64, theirs: u64) -> i128 {
+        self.stake(mine, theirs) * mine.cmp(&theirs) as i128
+    }
+
+    /// What the winner of a round would score.
+    #[inline]
+    pub(super) fn stake(self, mine: u64, theirs: u64) -> i128 {
+        match self {
+            Self::Sum => i128::from(mine) + i128::from(theirs),
+            Self::Rounds => 1,
+        }
+    }
+}
+
+impl Hand {
+    /// A hand of n different cards from 1 to 2n. The opponent holds the rest.
+    pub fn new(cards: impl IntoIterator<Item = u64>) -> Result<Self> {
+        Ok(Self::checked(cards.into_iter().collect(), None)?)
+    }
+
+    /// Two hands of equal size with any positive values, which may repeat.
+    pub fn against(
+        mine: impl IntoIterator<Item = u64>,
+        theirs: impl IntoIterator<Item = u64>,
+    ) -> Result<Self> {
+        Ok(Self::checked(mine.into_iter().collect(), Some(theirs.into_iter().collect()))?)
+    }
+
+    /// The first player's cards, in playing order.
+    pub fn mine(&self) -> &[u64] {
+        &self.mine
+    }
+
+    /// The opponent's cards.
+    pub fn theirs(&self) -> Cow<'_, [u64]> {
+        if let Some(given) = &self.theirs {
+            return Cow::Borrowed(given);
+        }
+        let mut deck: Vec<u64> = (1..=2 * self.size() as u64).collect();
+        for &card in &self.mine {
+            deck[card as usize - 1] = 0;
+        }
+        deck.retain(|&card| card != 0);
+        Cow::Owned(deck)
+    }
+
+    /// The number of rounds.
+    pub fn size(&self) -> usize {
+        self.mine.len()
+    }
+
+    /// Whether the two players share the cards 1 to 2n, as at the judge.
+    pub(super) fn is_dealt(&self) -> bool {
+        self.theirs.is_none()
+    }
+
+    #[inline]
+    pub(super) fn checked(mine: Cards, theirs: Option<Box<[u64]>>) -> Result<Self, Fault> {
+        let size = mine.len();
+        if size == 0 {
+            return Err(Fault(0, "a hand needs at least one card".into()));
+        }
+        if size > MOST_CARDS {
+            return Err(Fault(MOST_CARDS, format!("a hand holds at most {MOST_CARDS} cards")));
+        }
+        match &theirs {
+            None => check_dealt(&mine)?,
+            Some(theirs) => check_given(&mine, theirs)?,
+        }
+        Ok(Self { mine, theirs })
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(Fault(_, cause): Fault) -> Self {
+        Self::Invalid(cause)
+    }
+}
+
+#[inline]
+fn check_dealt(cards: &[u64]) -> Result<(), Fault> {
+    let highest = 2 * cards.len() as u64;
+    let mut seen: SmallVec<[bool; 32]> = smallvec::smallvec![false; highest as usize + 1];
+    for (index, &card) in cards.iter().enumerate() {
+        if !(1..=highest).contains(&card) {
+            let hand = counted(cards.len(), "card");
+            let cause =
+                format!("card {card} is out of range: a hand of {hand} comes from 1 to {highest}");
+            return Err(Fault(index, cause));
+        }
+        if std::mem::replace(&mut seen[card as usize], true) {
+            return Err(Fault(index, format!("card {card} appears twice")));
+        }
+    }
+    Ok(())
+}
+
+fn check_given(mine: &[u64], theirs: &[u64]) -> Result<(), Fault> {
+    if mine.len() != theirs.len() {
+        let (first, second) = (counted(mine.len(), "card"), theirs.len());
+        let cause = format!("the first hand has {first}, but the second has {second}");
+        return Err(Fault(mine.len(), cause));
+    }
+    match mine.iter().chain(theirs).position(|&card| card == 0) {
+        Some(index) => Err(Fault(index, "card 0 is out of range: cards are positive".into())),
+        None => Ok(()),
+    }
+}

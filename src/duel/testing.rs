@@ -1,0 +1,182 @@
+//! Hands to try on a program, and the judge of its output.
+
+use itertools::Itertools;
+use num_bigint::BigUint;
+use rand::prelude::*;
+
+use super::rules::MOST_CARDS;
+use super::{Duel, Hand, JUDGE_SIZE, Tally};
+use crate::testable::{countable, output_lines};
+use crate::text::human::{counted, quoted};
+use crate::{Error, Limits, Method, Mistake, Observed, Puzzle, Random, Result, Space, Testable};
+
+const SAMPLES: [(&str, [u64; JUDGE_SIZE]); 4] = [
+    ("sample-1", [1, 3, 5, 7, 9, 11, 13, 15, 17]),
+    ("sample-2", [18, 16, 14, 12, 10, 8, 6, 4, 2]),
+    ("sample-3", [13, 17, 9, 5, 18, 7, 11, 1, 15]),
+    ("sample-4", [1, 6, 7, 9, 12, 13, 15, 17, 18]),
+];
+
+pub(super) fn deal(random: &mut impl Rng, size: usize) -> Hand {
+    let mut deck = (1..=2 * size as u64).collect_vec();
+    deck.shuffle(random);
+    Hand::new(deck.drain(..size)).expect("half of a deck is a hand")
+}
+
+impl Duel {
+    pub(super) fn usual_size(&self) -> Result<usize> {
+        match self.size.unwrap_or(JUDGE_SIZE) {
+            size @ 1..=MOST_CARDS => Ok(size),
+            _ => Err(Error::invalid(format!("a hand holds 1 to {MOST_CARDS} cards"))),
+        }
+    }
+
+    /// The output of a program that gets each tally wrong by `change`.
+    fn miscounted(
+        &self,
+        run: &Observed<Self>,
+        mut change: impl FnMut(&Hand, Tally) -> Tally,
+    ) -> bool {
+        let tallies =
+            run.cases.iter().zip(run.answers).map(|(hand, tally)| change(hand, tally.clone()));
+        run.printed(&self.output(&tallies.collect_vec()))
+    }
+}
+
+impl Testable for Duel {
+    const CASES_A_RUN: usize = 100;
+
+    fn fixed_cases(&self) -> Result<Vec<(&'static str, Hand)>> {
+        let size = self.usual_size()? as u64;
+        let samples = SAMPLES
+            .iter()
+            .filter(|_| size == JUDGE_SIZE as u64)
+            .map(|(name, cards)| (*name, cards.to_vec()));
+        let edges = [
+            ("lowest-cards", (1..=size).collect()),
+            ("highest-cards", (size + 1..=2 * size).rev().collect()),
+            ("middle-cards", (size / 2 + 1..).take(size as usize).collect()),
+            // Close games are decided last, which is the most work for a program that prunes.
+            ("close-game", (1..=2 * size).filter(|card| card % 4 < 2).collect()),
+        ];
+        samples.chain(edges).map(|(name, cards)| Ok((name, Hand::new(cards)?))).collect()
+    }
+
+    fn random_case(&self, random: &mut Random, _: f64) -> Result<Hand> {
+        Ok(deal(random, self.usual_size()?))
+    }
+
+    fn every_case(&self) -> Result<Space<'_, Hand>> {
+        let size = self.usual_size()?;
+        let description = format!("hands of {}", counted(size, "card"));
+        let count =
+            countable((1..=size).map(|k| (size + k) as f64 / k as f64).product(), &description)?;
+        let cases =
+            (1..=2 * size as u64).combinations(size).filter_map(|cards| Hand::new(cards).ok());
+        Ok(Space { description, count, cases: Box::new(cases) })
+    }
+
+    fn complexity(&self, hand: &Hand, _: &Tally) -> u64 {
+        let sum = hand.mine().iter().fold(0u64, |sum, &card| sum.saturating_add(card));
+        sum.saturating_mul(2).saturating_add((!hand.mine().is_sorted()).into())
+    }
+
+    fn simpler(&self, hand: &Hand, _: &Tally) -> Vec<Hand> {
+        if !hand.is_dealt() {
+            return Vec::new();
+        }
+        let (mine, theirs) = (hand.mine(), hand.theirs());
+        let lowered = (0..mine.len()).rev().flat_map(|index| {
+            let lower = &theirs[..theirs.partition_point(|&card| card < mine[index])];
+            let replace = move |&card: &u64| [&mine[..index], &[card], &mine[index + 1..]].concat();
+            [lower.first(), lower.last()].into_iter().flatten().dedup().map(replace)
+        });
+        let plainest = [(1..=mine.len() as u64).collect(), mine.iter().copied().sorted().collect()];
+        plainest.into_iter().chain(lowered).filter_map(|cards| Hand::new(cards).ok()).collect()
+    }
+
+    fn judge<'a>(
+        &self,
+        number: u64,
+        _: &Hand,
+        tally: &Tally,
+        lines: &mut impl Iterator<Item = &'a str>,
+        _: bool,
+    ) -> Result<(), String> {
+        let mut right = Vec::new();
+        self.write_text(number, tally, &mut right);
+        for wanted in output_lines(&String::from_utf8_lossy(&right)) {
+            let line =
+                lines.next().ok_or_else(|| format!("the output ends before {}", quoted(wanted)))?;
+            if !line.split_whitespace().eq(wanted.split_whitespace()) {
+                return Err(match line.split_whitespace().collect_tuple() {
+                    Some((label, win, lose)) if label == format!("#{number}") => {
+                        let (name, got, right) = match win == tally.win.to_string() {
+                            true => ("losses", lose, &tally.lose),
+                            false => ("wins", win, &tally.win),
+                        };
+                        format!("the {name} are {right}, not {}", quoted(got))
+                    }
+                    _ => format!("expected {}, not {}", quoted(wanted), quoted(line)),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn mistakes(&self) -> Vec<Mistake<Self>> {
+        vec![
+            Mistake {
+                name: "counters-kept",
+                sentence: "The program keeps its counts from one hand to the next. Reset them for each case.",
+                allows: |duel, run| {
+                    [(true, true), (true, false), (false, true)].into_iter().any(
+                        |(keeps_wins, keeps_losses)| {
+                            let (mut wins, mut losses) = (BigUint::ZERO, BigUint::ZERO);
+                            duel.miscounted(run, |_, tally| {
+                                wins = &wins * u8::from(keeps_wins) + tally.win;
+                                losses = &losses * u8::from(keeps_losses) + tally.lose;
+                                Tally::new(wins.clone(), losses.clone(), 0u8)
+                            })
+                        },
+                    )
+                },
+            },
+            Mistake {
+                name: "half-wins",
+                sentence: "The program counts half of all points, rounded down (85 of 171), as a win. It takes one more.",
+                allows: |duel, run| {
+                    duel.miscounted(run, |hand, tally| {
+                        let spread = Duel { distribution: true, ..duel.clone() }.solve(
+                            hand,
+                            Method::Tuned,
+                            &Limits::default(),
+                        );
+                        let margins = spread
+                            .ok()
+                            .and_then(|solved| solved.answer.margins)
+                            .unwrap_or_default();
+                        let narrow = margins.get(&-1).cloned().unwrap_or_default();
+                        Tally::new(tally.win + tally.draw + &narrow, tally.lose - narrow, 0u8)
+                    })
+                },
+            },
+            Mistake {
+                name: "sides-swapped",
+                sentence: "The program prints the opponent's wins first. The hand in the input is the first player's.",
+                allows: |duel, run| {
+                    duel.miscounted(run, |_, tally| Tally::new(tally.lose, tally.win, 0u8))
+                },
+            },
+            Mistake {
+                name: "draws-as-losses",
+                sentence: "The program counts a draw as a loss. It is neither a win nor a loss.",
+                allows: |duel, run| {
+                    duel.miscounted(run, |_, tally| {
+                        Tally::new(tally.win, tally.lose + tally.draw, 0u8)
+                    })
+                },
+            },
+        ]
+    }
+}

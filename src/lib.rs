@@ -1,0 +1,34 @@
+//! Exact answers for three contest puzzles and their larger relatives.
+//!
+//! The judge's problem is one call:
+//!
+//! ```
+//! use parlor::{duel, toggle};
+//!
+//! let tally = duel::Hand::new([1, 3, 5, 7, 9, 11, 13, 15, 17])?.solve()?;
+//! assert_eq!(tally.win, 112_097u32.into());
+//!
+//! let fridge = toggle::Toggle::fridge();
+//! let answer = fridge.board("-+--/----/----/-+--")?.solve(&fridge)?;
+//! assert_eq!(answer.optimal().map(|turns| turns.count()), Some(6));
+//! # Ok::<(), parlor::Error>(())
+//! ```
+//!
+//! For other methods, limits and text formats, each puzzle implements [`Puzzle`]. [`Batch`] answers
+//! a stream of cases on all cores.
+
+mod batch;
+pub mod duel;
+mod error;
+mod limits;
+mod puzzle;
+mod simd;
+mod testable;
+pub mod text;
+pub mod toggle;
+
+pub use batch::Batch;
+pub use error::{Error, Result};
+pub use limits::{Limits, Progress};
+pub use puzzle::{Method, Puzzle, Size, Solved};
+pub use testable::{Behaviour, Flaw, Mistake, Observed, Random, Space, Testable, seeded};

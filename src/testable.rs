@@ -1,0 +1,148 @@
+//! What `hunt`, `check` and `gen` need of a puzzle: cases to try, a judge, and known mistakes.
+
+use rand::SeedableRng;
+
+use crate::text::human::quoted;
+use crate::{Puzzle, Result};
+
+/// A generator that gives the same numbers on every platform.
+pub type Random = rand_chacha::ChaCha8Rng;
+
+/// The generator for a seed.
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// A puzzle that other programs can be tested on.
+///
+/// Cases have the size that the puzzle's options ask for, or else the judge's. At the judge's size
+/// they are only cases that the judge could give.
+pub trait Testable: Puzzle + Sized {
+    /// The most cases that the judge puts in one input.
+    const CASES_A_RUN: usize = 1;
+
+    /// The samples, edge cases and hardest known cases, each with a name that suits a file.
+    fn fixed_cases(&self) -> Result<Vec<(&'static str, Self::Case)>>;
+
+    /// A solvable case. `fullness` runs from 0, the simplest, to 1, a typical full-sized one.
+    fn random_case(&self, random: &mut Random, fullness: f64) -> Result<Self::Case>;
+
+    /// Every case of a small space. A space that is too large is an error that gives its size.
+    fn every_case(&self) -> Result<Space<'_, Self::Case>>;
+
+    /// How hard a case is to trace by hand.
+    fn complexity(&self, case: &Self::Case, answer: &Self::Answer) -> u64;
+
+    /// Cases like this one that may be less complex, boldest first.
+    fn simpler(&self, case: &Self::Case, answer: &Self::Answer) -> Vec<Self::Case>;
+
+    /// Takes the output for case `number` from `lines`, and says what is wrong with it.
+    ///
+    /// With `any_order`, any shortest answer passes. Against an unproven `answer`, so does any
+    /// output that cannot be shown to be wrong.
+    fn judge<'a>(
+        &self,
+        number: u64,
+        case: &Self::Case,
+        answer: &Self::Answer,
+        lines: &mut impl Iterator<Item = &'a str>,
+        any_order: bool,
+    ) -> Result<(), String>;
+
+    /// The mistakes that learners are known to make, most specific first.
+    fn mistakes(&self) -> Vec<Mistake<Self>>;
+
+    /// Judges a whole output. Blank lines and white space around a line are ignored.
+    fn check(
+        &self,
+        cases: &[Self::Case],
+        answers: &[Self::Answer],
+        output: &str,
+        any_order: bool,
+    ) -> Result<(), Flaw> {
+        let mut lines = output_lines(output);
+        for (index, (case, answer)) in cases.iter().zip(answers).enumerate() {
+            self.judge(index as u64 + 1, case, answer, &mut lines, any_order)
+                .map_err(|cause| Flaw { index, cause })?;
+        }
+        lines.next().map_or(Ok(()), |extra| {
+            let cause = format!("the output goes on after the last answer, with {}", quoted(extra));
+            Err(Flaw { index: cases.len().saturating_sub(1), cause })
+        })
+    }
+}
+
+/// Every case of some kind.
+pub struct Space<'a, C> {
+    /// What the cases are, such as "hands of 9 cards".
+    pub description: String,
+    /// How many there are.
+    pub count: u64,
+    /// The cases.
+    pub cases: Box<dyn Iterator<Item = C> + Send + 'a>,
+}
+
+/// The first thing wrong with an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// The case, counted from 0.
+    pub index: usize,
+    /// What is wrong.
+    pub cause: String,
+}
+
+/// One run of a program, as a mistake sees it.
+pub struct Observed<'a, P: Puzzle> {
+    /// The cases of the input.
+    pub cases: &'a [P::Case],
+    /// Their right answers.
+    pub answers: &'a [P::Answer],
+    /// What the program did.
+    pub behaviour: Behaviour<'a>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Behaviour<'a> {
+    /// It ended well, with this output, right or wrong.
+    Printed(&'a str),
+    /// It crashed.
+    Crashed,
+    /// It ran out of time or memory.
+    Exhausted,
+}
+
+/// A known way to get a puzzle wrong.
+pub struct Mistake<P: Puzzle> {
+    /// A short name, such as `nearest-first`.
+    pub name: &'static str,
+    /// A sentence that tells the author what the program does.
+    pub sentence: &'static str,
+    /// Whether a program with just this mistake could behave so, under some way of breaking ties.
+    pub allows: fn(&P, &Observed<P>) -> bool,
+}
+
+impl<P: Puzzle> Observed<'_, P> {
+    /// Whether the program printed this, white space aside.
+    pub(crate) fn printed(&self, output: &str) -> bool {
+        matches!(self.behaviour, Behaviour::Printed(got) if got.split_whitespace().eq(output.split_whitespace()))
+    }
+}
+
+/// The lines of an output that count.
+pub(crate) fn output_lines(output: &str) -> impl Iterator<Item = &str> {
+    output
+        .trim_start_matches('\u{feff}')
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+}
+
+/// Refuses a space that could not be tried in any useful time.
+pub(crate) fn countable(count: f64, description: &str) -> Result<u64> {
+    if count <= 1e9 {
+        return Ok(count.round() as u64);
+    }
+    let count = crate::text::human::figure(count);
+    Err(crate::Error::invalid(format!("there are {count} {description}, too many to try them all")))
+}

@@ -1,0 +1,49 @@
+//! An error that points into the input.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::human::printable;
+
+/// How much of a long line is shown on each side of the column.
+const CONTEXT: usize = 40;
+
+/// What is wrong with an input, and where. It prints as `FILE:LINE:COLUMN: cause` above the line.
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct InputError {
+    /// The input's name.
+    pub file: String,
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column in characters, counted from 1.
+    pub column: usize,
+    /// What is wrong, in the puzzle's own words.
+    pub cause: String,
+    before: String,
+    after: String,
+}
+
+impl InputError {
+    pub(super) fn new(file: &str, line: usize, text: &str, skipped: usize, cause: String) -> Self {
+        let start = skipped.saturating_sub(CONTEXT);
+        let mut rest = text.chars().skip(start).map(printable);
+        let mut before: String = rest.by_ref().take(skipped - start).collect();
+        let mut after: String = rest.by_ref().take(2 * CONTEXT - (skipped - start)).collect();
+        if start > 0 {
+            before.insert(0, '…');
+        }
+        after.extend(rest.next().map(|_| '…'));
+        Self { file: file.to_owned(), line, column: skipped + 1, cause, before, after }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, line, column, cause, before, after } = self;
+        writeln!(f, "{file}:{line}:{column}: {cause}")?;
+        writeln!(f, "{line:>5} | {before}{after}")?;
+        let gutter = line.to_string().len().max(5);
+        write!(f, "{:gutter$} | {:indent$}^", "", "", indent = before.width())
+    }
+}

@@ -1,0 +1,87 @@
+//! Quantities as a person would say them.
+
+/// A duration to three figures: `4.12 ms`, `3.50 hours`.
+pub fn seconds(seconds: f64) -> String {
+    const UNITS: [(f64, &str); 8] = [
+        (1e-9, "ns"),
+        (1e-6, "µs"),
+        (1e-3, "ms"),
+        (1.0, "s"),
+        (120.0, "minutes"),
+        (7200.0, "hours"),
+        (172_800.0, "days"),
+        (63_115_200.0, "years"),
+    ];
+    let &(from, unit) = UNITS.iter().rfind(|(from, _)| seconds >= *from).unwrap_or(&UNITS[0]);
+    // Units above the second take over at two of themselves.
+    let length = if from > 1.0 { from / 2.0 } else { from };
+    format!("{} {unit}", figure(seconds / length))
+}
+
+/// An amount of memory to three figures: `512 MiB`.
+pub fn bytes(bytes: f64) -> String {
+    const UNITS: [&str; 5] = ["bytes", "KiB", "MiB", "GiB", "TiB"];
+    let power = ((bytes.max(1.0).log2() / 10.0) as usize).min(UNITS.len() - 1);
+    format!("{} {}", figure(bytes / 1024f64.powi(power as i32)), UNITS[power])
+}
+
+/// A positive number to three figures, or to the unit where that is finer.
+pub fn figure(value: f64) -> String {
+    match value {
+        ..10.0 => format!("{value:.2}"),
+        ..100.0 => format!("{value:.1}"),
+        ..1e12 => grouped(value.round()),
+        ..=f64::MAX => format!("{value:.1e}"),
+        _ => "1e308 or more".to_owned(),
+    }
+}
+
+/// A whole number with commas: `48,620`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// A number with its noun: `1 card`, `3 presses`.
+pub fn counted(number: impl ToString, noun: &str) -> String {
+    let number = grouped(number);
+    let ending = match (number.as_str(), noun.ends_with(['s', 'h'])) {
+        ("1", _) => "",
+        (_, true) => "es",
+        (_, false) => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// Someone else's text, made short and safe to print.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown: String = text.chars().take(LONGEST).map(printable).collect();
+    format!("`{shown}{}`", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+}
+
+/// A stand-in for a character that would move the cursor or command a terminal.
+pub fn printable(character: char) -> char {
+    match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quantities_take_the_nearest_unit() {
+        let times = [2.5e-8, 0.00412, 60.0, 600.0, 1e30, f64::INFINITY].map(seconds);
+        let want =
+            ["25.0 ns", "4.12 ms", "60.0 s", "10.0 minutes", "3.2e22 years", "1e308 or more years"];
+        assert_eq!(times, want);
+        assert_eq!([bytes(100.0), bytes(4096.0 * 1048576.0)], ["100 bytes", "4.00 GiB"]);
+        assert_eq!([counted(1, "press"), counted(1200, "press")], ["1 press", "1,200 presses"]);
+    }
+}

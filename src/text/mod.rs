@@ -1,0 +1,30 @@
+//! Text as people save it: lines, titles, and errors that point at their cause.
+
+mod error;
+pub mod human;
+mod lines;
+mod output;
+mod title;
+
+pub use error::InputError;
+pub use lines::Lines;
+pub(crate) use lines::{Line, OwnedLine, fold};
+pub(crate) use output::Output;
+pub(crate) use title::is_title;
+
+/// Whether a byte only stands between values. Quotes are here because spreadsheets add them.
+#[inline]
+pub(crate) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'\x0c' | b'\x1a')
+}
+
+/// The run of digits at `start` and its end. The value is `None` if it does not fit.
+#[inline]
+pub(crate) fn digits_at(text: &[u8], start: usize) -> (Option<u64>, usize) {
+    let (mut value, mut end) = (Some(0u64), start);
+    while let Some(digit @ b'0'..=b'9') = text.get(end) {
+        value = value.and_then(|value| value.checked_mul(10)?.checked_add(u64::from(digit - b'0')));
+        end += 1;
+    }
+    (value, end)
+}

@@ -1,0 +1,62 @@
+//! Telling a title above the data from a mistyped first row.
+
+use itertools::Itertools;
+
+use super::is_separator;
+
+/// Whether a line that is not valid data is mostly words, like `Sample Input 1` or `输入样例：`.
+pub(crate) fn is_title(text: &str) -> bool {
+    let tokens = text.split(|c: char| c.is_ascii() && is_separator(c as u8));
+    let (mut words, mut values) = (0, 0);
+    for token in tokens.take(100) {
+        if is_word(token) {
+            words += 1;
+        } else if is_value(token) {
+            values += 1;
+        }
+    }
+    words > 0 && words >= values && !text.contains('\0')
+}
+
+/// A slip of the hand gives a letter or two among the data. A word has more.
+fn is_word(token: &str) -> bool {
+    let letters = token.chars().take(100).filter(|c| c.is_alphabetic());
+    let weight: usize = letters.unique().map(|c| if c.is_ascii() { 2 } else { 3 }).sum();
+    // A title saved as CP949 or GBK arrives as replacement characters.
+    let undecoded = token.matches(char::REPLACEMENT_CHARACTER).count();
+    (weight >= 6 || undecoded >= 2) && !token.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn is_value(token: &str) -> bool {
+    !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit()) || token == "+"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_are_told_from_mistyped_rows() {
+        for title in [
+            "Sample Input 1",
+            "입력",
+            "输入样例:",
+            "--- Input ---",
+            "116. 飞行员兄弟",
+            "예제 입력 1",
+        ] {
+            assert!(is_title(title), "{title}");
+        }
+        for row in [
+            "-+x-",
+            "oooo",
+            "xoxo",
+            "1 3 5 7 9 11 13 15 l7",
+            "hand 1 3 5",
+            "一一一一",
+            "1 2 vs 3 x",
+        ] {
+            assert!(!is_title(row), "{row}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What solving a board finds.
+
+use num_bigint::BigUint;
+
+use super::board::Cells;
+use super::ring::total;
+use super::rules::Game;
+
+/// The answer for one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The fewest presses. Of several such lists, the one that comes first in reading order.
+    Optimal(Solution),
+    /// A limit ended the search.
+    Unproven {
+        /// The shortest solution found.
+        best: Solution,
+        /// No solution has fewer presses.
+        lower_bound: u64,
+    },
+    /// No presses reach the target.
+    Impossible {
+        /// The reason: a weight for each cell, in reading order. No press changes the weighted
+        /// total of the colours modulo K, and the board's total is not the target's.
+        weights: Vec<u8>,
+    },
+}
+
+/// Presses that reach the target. Their order makes no difference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) times: Cells,
+    /// The board's width, or `None` for numbered switches.
+    pub(super) columns: Option<usize>,
+    pub(super) patterns: BigUint,
+}
+
+/// One press, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// A cell's row and column.
+    Cell(usize, usize),
+    /// A switch's place among the [`Switches`](super::Switches).
+    Switch(usize),
+}
+
+impl Answer {
+    /// The presses, if they are proven to be the fewest.
+    pub fn optimal(&self) -> Option<&Solution> {
+        match self {
+            Self::Optimal(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// The shortest presses found, proven or not.
+    pub fn best(&self) -> Option<&Solution> {
+        match self {
+            Self::Optimal(best) | Self::Unproven { best, .. } => Some(best),
+            Self::Impossible { .. } => None,
+        }
+    }
+
+    pub(super) fn lower_bound(&self) -> Option<u64> {
+        match *self {
+            Self::Unproven { lower_bound, .. } => Some(lower_bound),
+            _ => None,
+        }
+    }
+
+    /// `lower_bound` is `None` for a proven minimum.
+    pub(super) fn found(
+        game: Game,
+        times: Cells,
+        patterns: BigUint,
+        lower_bound: Option<u64>,
+    ) -> Self {
+        let best = Solution {
+            times,
+            columns: game.presses_cells().then_some(game.size.columns),
+            patterns,
+        };
+        match lower_bound {
+            None => Self::Optimal(best),
+            Some(lower_bound) => Self::Unproven { best, lower_bound },
+        }
+    }
+}
+
+impl Solution {
+    /// The number of presses.
+    pub fn count(&self) -> u64 {
+        total(&self.times)
+    }
+
+    /// The presses in reading order. One that is made t times comes t times.
+    pub fn presses(&self) -> impl Iterator<Item = Press> {
+        self.buttons().map(|button| match self.columns {
+            Some(columns) => Press::Cell(button / columns, button % columns),
+            None => Press::Switch(button),
+        })
+    }
+
+    /// The number of press patterns that reach the target, of any length.
+    pub fn solutions(&self) -> &BigUint {
+        &self.patterns
+    }
+
+    pub(super) fn buttons(&self) -> impl Iterator<Item = usize> {
+        self.times
+            .iter()
+            .enumerate()
+            .flat_map(|(button, &times)| std::iter::repeat_n(button, times.into()))
+    }
+}

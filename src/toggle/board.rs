@@ -1,0 +1,75 @@
+//! A rectangle of colours.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Switches;
+use crate::{Error, Result, Size};
+
+/// The most rows or columns in a board.
+pub(super) const LONGEST_SIDE: usize = 10_000;
+pub(super) const MOST_COLORS: u8 = 10;
+
+/// One byte a cell, in reading order. Boards of up to 5 x 6 need no allocation.
+pub(super) type Cells = SmallVec<[u8; 32]>;
+
+/// The colour of each cell, from 0 up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) size: Size,
+    pub(super) cells: Cells,
+    /// A Flip game brings its own rule.
+    pub(super) switches: Option<Arc<Switches>>,
+}
+
+impl Board {
+    /// The value of a cell that has no light and cannot be pressed.
+    pub const HOLE: u8 = u8::MAX;
+
+    /// A board from equally long rows of colours, each below 10 or [`Board::HOLE`].
+    pub fn new(rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Self> {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let size = Size::of_rows(&rows)?.within(LONGEST_SIDE)?;
+        let cells: Cells = rows.iter().flat_map(|row| row.as_ref()).copied().collect();
+        match cells.iter().find(|&&cell| cell >= MOST_COLORS && cell != Self::HOLE) {
+            Some(color) => {
+                Err(Error::invalid(format!("colour {color} is too high; the highest is 9")))
+            }
+            None => Ok(Self::of(size, cells)),
+        }
+    }
+
+    /// The numbers of rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The cells in reading order.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(super) fn of(size: Size, cells: Cells) -> Self {
+        Self { size, cells, switches: None }
+    }
+
+    pub(super) fn has_holes(&self) -> bool {
+        self.cells.contains(&Self::HOLE)
+    }
+}
+
+/// The cells of a board of `size`, read down the columns.
+pub(super) fn transposed(cells: &[u8], size: Size) -> Vec<u8> {
+    // A band of rows at a time, so that both sides stay in the cache.
+    const BAND: usize = 64;
+    let mut turned = vec![0; cells.len()];
+    for (band, rows) in cells.chunks(BAND * size.columns).enumerate() {
+        for (column, line) in turned.chunks_exact_mut(size.rows).enumerate() {
+            for (to, row) in line[band * BAND..].iter_mut().zip(rows.chunks_exact(size.columns)) {
+                *to = row[column];
+            }
+        }
+    }
+    turned
+}

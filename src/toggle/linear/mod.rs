@@ -1,0 +1,146 @@
+//! `lights`: solve the linear equations once for each outline of board, then find the lightest solution.
+
+mod chase;
+mod echelon;
+mod system;
+mod words;
+
+use std::sync::{Arc, Mutex, OnceLock};
+
+pub(super) use system::System;
+use words::Words;
+
+use super::minimum::{self, Block, Minimum};
+use super::ring::total;
+use super::rules::Game;
+use super::{Answer, Board};
+use crate::limits::Clock;
+use crate::{Limits, Result, Solved};
+
+/// A search holds up to this many copies of its quiet patterns, at a byte a button.
+const COPIES_OF_PATTERNS: usize = 4;
+/// Its other tables take about this many bytes a button.
+const BYTES_A_BUTTON: usize = 32;
+/// More bytes of quiet patterns than this could not be searched in any useful time.
+const MOST_PATTERN_BYTES: usize = 1 << 29;
+
+/// The equations that a run has solved: those of its first board, and of the latest other outline.
+#[derive(Default)]
+pub struct Memo {
+    first: OnceLock<Outline>,
+    latest: Mutex<Option<Arc<Outline>>>,
+}
+
+/// What boards of one size, with the same holes and switches, have in common.
+struct Outline {
+    example: Board,
+    has_holes: bool,
+    system: System,
+    blocks: OnceLock<Vec<Block>>,
+    words: OnceLock<Option<Words>>,
+}
+
+impl Memo {
+    pub(super) fn solve(&self, game: Game, limits: &Limits) -> Result<Solved<Answer>> {
+        if let Some(first) = self.first.get().filter(|first| first.suits(game.board)) {
+            return Ok(first.solve_again(game, limits));
+        }
+        let latest = || self.latest.lock().expect("the lock is held only to copy");
+        let known = latest().clone();
+        if let Some(known) = known.filter(|known| known.suits(game.board)) {
+            return Ok(known.solve_again(game, limits));
+        }
+        let clock = limits.start();
+        let outline = Outline::new(game, &clock)?;
+        let solved = outline.solve(game, &clock);
+        if let Err(outline) = self.first.set(outline) {
+            *latest() = Some(Arc::new(outline));
+        }
+        Ok(solved)
+    }
+}
+
+impl Outline {
+    fn new(game: Game, clock: &Clock) -> Result<Self> {
+        let (example, system) = (game.board.clone(), System::new(game, clock)?);
+        Ok(Self {
+            has_holes: example.has_holes(),
+            example,
+            system,
+            blocks: OnceLock::new(),
+            words: OnceLock::new(),
+        })
+    }
+
+    #[inline]
+    fn suits(&self, board: &Board) -> bool {
+        let same_holes = || {
+            self.example
+                .cells
+                .iter()
+                .zip(&board.cells)
+                .all(|(&a, &b)| (a == Board::HOLE) == (b == Board::HOLE))
+        };
+        self.example.size == board.size
+            && self.example.switches == board.switches
+            && if self.has_holes { same_holes() } else { !board.has_holes() }
+    }
+
+    /// A second board shows that this is a batch, which is worth a table.
+    #[inline]
+    fn solve_again(&self, game: Game, limits: &Limits) -> Solved<Answer> {
+        let Some(words) =
+            self.words.get_or_init(|| Words::new(game, &self.system, &limits.start()))
+        else {
+            return self.solve(game, &limits.start());
+        };
+        let answer = match words.solve(&game.shortfall(&game.board.cells)) {
+            Ok(times) => Answer::found(game, times, self.system.patterns.clone(), None),
+            Err(weights) => Answer::Impossible { weights },
+        };
+        Solved { answer, steps: 1 }
+    }
+
+    fn solve(&self, game: Game, clock: &Clock) -> Solved<Answer> {
+        let need = game.shortfall(&game.board.cells);
+        let any = match self.system.solve(&need) {
+            Ok(times) => times,
+            Err(weights) => return Solved { answer: Answer::Impossible { weights }, steps: 1 },
+        };
+        let Minimum { times, lower_bound, steps } = self.lightest(game, any, clock);
+        let lower_bound = lower_bound.map(|lower| lower.max(game.fewest_conceivable(&need)));
+        let answer = Answer::found(game, times.into(), self.system.patterns.clone(), lower_bound);
+        Solved { answer, steps: steps + 1 }
+    }
+
+    fn lightest(&self, game: Game, any: Vec<u8>, clock: &Clock) -> Minimum {
+        let (nullity, columns) =
+            (self.system.nullity(), game.presses_cells().then_some(game.size.columns));
+        if nullity == 0 || total(&any) == 0 {
+            return Minimum { times: any, lower_bound: None, steps: 0 };
+        }
+        if let Some(blocks) = self.blocks.get() {
+            return minimum::lightest(game.ring, any, blocks, columns, clock);
+        }
+        let a_button =
+            usize::try_from(clock.limits.memory / any.len() as u64).unwrap_or(usize::MAX);
+        let room = (a_button.saturating_sub(BYTES_A_BUTTON) / COPIES_OF_PATTERNS)
+            .min(MOST_PATTERN_BYTES / any.len());
+        let patterns = self.system.quiet_patterns(nullity.min(room), clock);
+        let is_whole = patterns.len() == nullity;
+        let blocks = minimum::blocks(patterns);
+        if is_whole {
+            return minimum::lightest(
+                game.ring,
+                any,
+                self.blocks.get_or_init(|| blocks),
+                columns,
+                clock,
+            );
+        }
+        // Some of the patterns still shorten the answer, but prove nothing.
+        let unheard = Limits { progress: None, ..clock.limits.clone() };
+        let some = minimum::lightest(game.ring, any, &blocks, columns, &clock.under(&unheard));
+        Minimum { lower_bound: Some(0), ..some }
+    }
+}

@@ -1,0 +1,298 @@
+//! What a press does.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::board::Cells;
+use super::ring::{Ring, total};
+use super::{Board, Press, Toggle};
+use crate::{Error, Result, Size};
+
+/// The most rows or columns in a drawn shape.
+const LONGEST_SHAPE: usize = 99;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Fridge,
+    Shape { shape: Shape, wrap: bool },
+    Switches(Arc<Switches>),
+}
+
+/// The cells that a press changes, around the pressed cell.
+///
+/// It parses from `cross`, `star`, or a drawing with odd sides such as `010/111/000`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Rows down and columns right, in reading order. Never empty.
+    pub(super) offsets: Vec<(isize, isize)>,
+}
+
+/// Switches that each change any cells of a board.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Switches {
+    pub(super) size: Size,
+    /// What each switch adds to each cell, one switch after another.
+    pub(super) effects: Vec<u8>,
+    /// Whether switch i is cell i, as in Flip.
+    pub(super) are_cells: bool,
+}
+
+/// A board that suits its puzzle, with the rule that applies to it.
+#[derive(Clone, Copy)]
+pub(super) struct Game<'a> {
+    pub toggle: &'a Toggle,
+    pub board: &'a Board,
+    pub ring: Ring,
+    pub size: Size,
+    pub action: Action<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action<'a> {
+    Fridge,
+    Shape(&'a Shape, bool),
+    Switches(&'a Arc<Switches>),
+}
+
+impl Shape {
+    /// The cell and its four neighbours.
+    pub fn cross() -> Self {
+        Self { offsets: vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)] }
+    }
+
+    /// The 3 x 3 block.
+    pub fn star() -> Self {
+        Self { offsets: itertools::iproduct!(-1..=1, -1..=1).collect() }
+    }
+}
+
+impl FromStr for Shape {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "cross" => return Ok(Self::cross()),
+            "star" => return Ok(Self::star()),
+            _ => {}
+        }
+        let drawing =
+            Toggle::lights(Self::cross()).board(text).ok().filter(|drawing| !drawing.has_holes());
+        let Some(Board { size, cells, .. }) = drawing else {
+            return Err(Error::invalid(
+                "a shape is `cross`, `star`, or a drawing such as 010/111/000",
+            ));
+        };
+        if size.within(LONGEST_SHAPE)?.cells() % 2 == 0 {
+            return Err(Error::invalid(format!(
+                "a shape needs odd sides to have a centre, and this is {size}"
+            )));
+        }
+        let from_centre = |index: usize, side: usize| index as isize - (side / 2) as isize;
+        let offsets: Vec<_> = (0..cells.len())
+            .filter(|&cell| cells[cell] == 1)
+            .map(|cell| {
+                (
+                    from_centre(cell / size.columns, size.rows),
+                    from_centre(cell % size.columns, size.columns),
+                )
+            })
+            .collect();
+        if offsets.is_empty() {
+            return Err(Error::invalid("a shape must change at least one cell"));
+        }
+        Ok(Self { offsets })
+    }
+}
+
+impl Switches {
+    /// Each board is one switch, and holds what that switch adds to each cell.
+    pub fn new(boards: impl IntoIterator<Item = Board>) -> Result<Self> {
+        let mut switches = None;
+        for board in boards {
+            Self::append(&mut switches, &board).map_err(Error::Invalid)?;
+        }
+        switches.ok_or_else(|| Error::invalid("there are no switches"))
+    }
+
+    pub(super) fn append(switches: &mut Option<Self>, board: &Board) -> Result<(), String> {
+        let all = switches.get_or_insert(Self {
+            size: board.size,
+            effects: Vec::new(),
+            are_cells: false,
+        });
+        if all.size != board.size {
+            return Err(format!("this switch is {}, but the first is {}", board.size, all.size));
+        }
+        all.effects
+            .extend(board.cells.iter().map(|&cell| if cell == Board::HOLE { 0 } else { cell }));
+        Ok(())
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.effects.len() / self.size.cells()
+    }
+
+    pub(super) fn effect(&self, switch: usize) -> &[u8] {
+        &self.effects[switch * self.size.cells()..][..self.size.cells()]
+    }
+}
+
+/// A row or column moved by `offset`, if it is still on a side of this length.
+#[inline]
+pub(super) fn shifted(index: usize, offset: isize, side: usize, wrap: bool) -> Option<usize> {
+    let moved = index as isize + offset;
+    match usize::try_from(moved) {
+        Ok(inside) if inside < side => Some(inside),
+        _ => wrap.then(|| moved.rem_euclid(side as isize) as usize),
+    }
+}
+
+impl<'a> Game<'a> {
+    /// For a board that is known to suit the puzzle.
+    pub fn new(toggle: &'a Toggle, board: &'a Board) -> Self {
+        let action = match (&board.switches, &toggle.rule) {
+            (Some(switches), _) | (None, Rule::Switches(switches)) => Action::Switches(switches),
+            (None, Rule::Shape { shape, wrap }) => Action::Shape(shape, *wrap),
+            (None, Rule::Fridge) => Action::Fridge,
+        };
+        Self { toggle, board, ring: toggle.ring, size: board.size, action }
+    }
+
+    /// The number of places to press, holes included.
+    pub fn buttons(self) -> usize {
+        match self.action {
+            Action::Switches(switches) => switches.count(),
+            _ => self.size.cells(),
+        }
+    }
+
+    /// Whether buttons are cells, and so are named by row and column.
+    pub fn presses_cells(self) -> bool {
+        !matches!(self.action, Action::Switches(switches) if !switches.are_cells)
+    }
+
+    pub fn can_press(self, button: usize) -> bool {
+        !self.presses_cells() || self.board.cells[button] != Board::HOLE
+    }
+
+    /// The button that a press names, or why there is none. Messages count from 1.
+    pub fn button(self, press: Press) -> Result<usize, String> {
+        match (press, self.presses_cells()) {
+            (Press::Cell(row, column), true) => {
+                let place =
+                    format!("row {}, column {}", row.wrapping_add(1), column.wrapping_add(1));
+                if row >= self.size.rows || column >= self.size.columns {
+                    return Err(format!(
+                        "{place} is outside the board; rows and columns count from 1"
+                    ));
+                }
+                let button = row * self.size.columns + column;
+                if self.can_press(button) { Ok(button) } else { Err(format!("{place} is a hole")) }
+            }
+            (Press::Switch(switch), false) if switch < self.buttons() => Ok(switch),
+            (Press::Switch(switch), false) => Err(format!(
+                "there is no switch {}; they run from 1 to {}",
+                switch.wrapping_add(1),
+                self.buttons()
+            )),
+            (_, true) => Err("a press is a row and a column".into()),
+            (_, false) => Err("a press is the number of a switch".into()),
+        }
+    }
+
+    /// The rule itself: presses a button so many times.
+    #[inline]
+    pub fn press(self, cells: &mut [u8], button: usize, times: u8) {
+        let Size { rows, columns } = self.size;
+        let (row, column) = (button / columns, button % columns);
+        let mut change = |cell: usize, amount: u8| {
+            if cells[cell] != Board::HOLE {
+                cells[cell] = self.ring.reduce(cells[cell] + amount * times);
+            }
+        };
+        match self.action {
+            Action::Fridge => {
+                (0..columns).for_each(|other| change(row * columns + other, 1));
+                (0..rows)
+                    .filter(|&other| other != row)
+                    .for_each(|other| change(other * columns + column, 1));
+            }
+            Action::Shape(shape, wrap) => {
+                for &(down, right) in &shape.offsets {
+                    if let Some((row, column)) =
+                        shifted(row, down, rows, wrap).zip(shifted(column, right, columns, wrap))
+                    {
+                        change(row * columns + column, 1);
+                    }
+                }
+            }
+            Action::Switches(switches) => {
+                switches
+                    .effect(button)
+                    .iter()
+                    .enumerate()
+                    .for_each(|(cell, &amount)| change(cell, amount));
+            }
+        }
+    }
+
+    /// The board after each button is pressed as often as `times` says.
+    pub fn after(self, times: &[u8]) -> Cells {
+        let mut cells = self.board.cells.clone();
+        if let Action::Fridge = self.action {
+            // One press at a time would take cubic time.
+            let [by_row, by_column] = self.line_totals(times);
+            for (cell, (color, &own)) in cells.iter_mut().zip(times).enumerate() {
+                let lines = by_row[cell / self.size.columns] + by_column[cell % self.size.columns];
+                *color = self.ring.reduce(*color + lines + self.ring.colors - own);
+            }
+        } else {
+            for (button, &times) in times.iter().enumerate().filter(|(_, times)| **times > 0) {
+                self.press(&mut cells, button, times);
+            }
+        }
+        cells
+    }
+
+    /// The total of each row and of each column, modulo K.
+    #[inline]
+    pub fn line_totals(self, cells: &[u8]) -> [Cells; 2] {
+        let mut by_column: Cells = smallvec::smallvec![0; self.size.columns];
+        let by_row = cells.chunks_exact(self.size.columns).map(|row| {
+            self.ring.add_times(&mut by_column, row, 1);
+            self.ring.of(total(row))
+        });
+        [by_row.collect(), by_column]
+    }
+
+    /// What each cell of `cells` must still gain to reach the target.
+    #[inline]
+    pub fn shortfall(self, cells: &[u8]) -> Cells {
+        let gap = |cell: u8, goal: u8| {
+            if cell == Board::HOLE { 0 } else { self.ring.subtract(goal, cell) }
+        };
+        let mut gaps = Cells::from_slice(cells);
+        match self.toggle.target.cells() {
+            &[fill] => gaps.iter_mut().for_each(|cell| *cell = gap(*cell, fill)),
+            goals => gaps.iter_mut().zip(goals).for_each(|(cell, &goal)| *cell = gap(*cell, goal)),
+        }
+        gaps
+    }
+
+    pub fn is_goal(self, cells: &[u8]) -> bool {
+        let goals = self.toggle.target.cells().iter().cycle();
+        cells.iter().zip(goals).all(|(&cell, &goal)| cell == goal || cell == Board::HOLE)
+    }
+
+    /// A lower bound on the presses: together they must add at least the whole shortfall.
+    pub fn fewest_conceivable(self, need: &[u8]) -> u64 {
+        let most = match self.action {
+            Action::Fridge => (self.size.rows + self.size.columns - 1) as u64,
+            Action::Shape(shape, _) => shape.offsets.len() as u64,
+            Action::Switches(switches) => {
+                switches.effects.chunks(need.len()).map(total).fold(1, u64::max)
+            }
+        };
+        total(need).div_ceil(most)
+    }
+}

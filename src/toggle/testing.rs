@@ -1,0 +1,280 @@
+//! Boards to try on a program, and the judge of its output.
+
+use itertools::Itertools;
+use rand::prelude::*;
+
+use super::board::Cells;
+use super::rules::Game;
+use super::{Answer, Board, Press, Toggle};
+use crate::testable::{countable, output_lines};
+use crate::text::human::{counted, quoted};
+use crate::{Behaviour, Mistake, Observed, Puzzle, Random, Result, Size, Space, Testable};
+
+/// Shrinking offers about this many boards at a time.
+const MOST_CANDIDATES: usize = 64;
+
+impl Toggle {
+    /// The target, at the size of the boards to make.
+    pub(super) fn goal(&self) -> Board {
+        let size = self.usual_size();
+        Board::of(size, self.target.cells.iter().copied().cycle().take(size.cells()).collect())
+    }
+
+    /// The board that these presses solve.
+    pub(super) fn solved_by(&self, goal: &Board, mut times: Vec<u8>) -> Board {
+        let game = Game::new(self, goal);
+        for (button, times) in times.iter_mut().enumerate() {
+            *times = if game.can_press(button) { self.ring.subtract(0, *times) } else { 0 };
+        }
+        Board { cells: game.after(&times), ..goal.clone() }
+    }
+
+    /// Whether a program may be asked this. The fridge's judge always closes a handle.
+    fn is_fair(&self, board: &Board) -> bool {
+        !(self.is_fridge()
+            && board.size == Size::square(4)
+            && Game::new(self, board).is_goal(&board.cells))
+    }
+
+    /// Whether the program printed the right presses, each changed by `change`, in either order.
+    fn misnamed(&self, run: &Observed<Self>, change: fn(usize, usize) -> (usize, usize)) -> bool {
+        let Some(best) = run.answers[0].best() else { return run.printed("impossible") };
+        let cell = |press| {
+            if let Press::Cell(row, column) = press { Some(change(row, column)) } else { None }
+        };
+        let presses = best.presses().filter_map(cell).collect_vec();
+        [presses.iter().copied().sorted().collect(), presses].iter().any(|presses: &Vec<_>| {
+            let lines = presses.iter().map(|(row, column)| format!("{row} {column}")).join("\n");
+            run.printed(&format!("{}\n{lines}", best.count()))
+        })
+    }
+}
+
+impl Testable for Toggle {
+    fn fixed_cases(&self) -> Result<Vec<(&'static str, Board)>> {
+        let (goal, highest) = (self.goal(), self.ring.colors - 1);
+        let buttons = Game::new(self, &goal).buttons();
+        let pressing = |is_pressed: &dyn Fn(usize) -> bool, times: u8| {
+            self.solved_by(
+                &goal,
+                (0..buttons).map(|button| u8::from(is_pressed(button)) * times).collect(),
+            )
+        };
+        let mut cases = Vec::new();
+        if self.is_fridge() && goal.size == Size::square(4) {
+            cases.push(("sample-1", Board::new([[0, 1, 0, 0], [0; 4], [0; 4], [0, 1, 0, 0]])?));
+        }
+        cases.extend([
+            ("first-press", pressing(&|button| button == 0, 1)),
+            ("second-press", pressing(&|button| button == 1, 1)),
+            ("last-press", pressing(&|button| button == buttons - 1, 1)),
+            ("two-presses", pressing(&|button| button == 1 || button == buttons / 2, 1)),
+            ("every-press", pressing(&|_| true, highest)),
+            ("all-but-one-press", pressing(&|button| button > 0, highest)),
+            ("already-solved", goal.clone()),
+        ]);
+        cases.retain(|(_, board)| self.is_fair(board) && self.game(board).is_ok());
+        Ok(cases)
+    }
+
+    fn random_case(&self, random: &mut Random, fullness: f64) -> Result<Board> {
+        let goal = self.goal();
+        let buttons = Game::new(self, &goal).buttons();
+        let share = fullness.max(2.0 / buttons as f64).min(1.0);
+        loop {
+            let mut press = || {
+                if random.random_bool(share) { random.random_range(0..self.ring.colors) } else { 0 }
+            };
+            let board = self.solved_by(&goal, (0..buttons).map(|_| press()).collect());
+            if self.is_fair(&board) {
+                return Ok(board);
+            }
+        }
+    }
+
+    fn every_case(&self) -> Result<Space<'_, Board>> {
+        let (goal, colors) = (self.goal(), u64::from(self.ring.colors));
+        let lights = goal.cells.iter().filter(|&&cell| cell != Board::HOLE).count();
+        let description = format!("boards of {}", goal.size);
+        let all = countable((colors as f64).powf(lights as f64), &description)?;
+        let count = all - u64::from(!self.is_fair(&goal));
+        let numbered = move |mut number: u64| {
+            let mut board = goal.clone();
+            for cell in board.cells.iter_mut().filter(|cell| **cell != Board::HOLE) {
+                (*cell, number) = ((number % colors) as u8, number / colors);
+            }
+            board
+        };
+        Ok(Space {
+            description,
+            count,
+            cases: Box::new((0..all).map(numbered).filter(|board| self.is_fair(board))),
+        })
+    }
+
+    fn complexity(&self, board: &Board, answer: &Answer) -> u64 {
+        let lit =
+            Game::new(self, board).shortfall(&board.cells).iter().filter(|&&need| need > 0).count()
+                as u64;
+        (answer.best().map_or(1 << 31, |best| best.count()) << 32) + lit
+    }
+
+    fn simpler(&self, board: &Board, answer: &Answer) -> Vec<Board> {
+        // Make some of the right presses, or put some cells right: half of them, a quarter, and so on.
+        let game = Game::new(self, board);
+        let need = game.shortfall(&board.cells);
+        let steps = answer.best().map_or(&need, |best| &best.times);
+        let places = steps.iter().positions(|&amount| amount > 0).collect_vec();
+        let lengths =
+            std::iter::successors(Some(places.len().div_ceil(2)), |length| Some(length / 2));
+        let parts =
+            lengths.take_while(|&length| length > 0).flat_map(|length| places.chunks(length));
+        let advanced = |part: &[usize]| {
+            let mut taken: Cells = smallvec::smallvec![0; steps.len()];
+            part.iter().for_each(|&place| taken[place] = steps[place]);
+            let cells = match answer.best() {
+                Some(_) => game.after(&taken),
+                None => board
+                    .cells
+                    .iter()
+                    .zip(taken)
+                    .map(|(&cell, add)| if add > 0 { self.ring.add(cell, add) } else { cell })
+                    .collect(),
+            };
+            Board { cells, ..board.clone() }
+        };
+        parts.take(MOST_CANDIDATES).map(advanced).filter(|board| self.is_fair(board)).collect()
+    }
+
+    fn judge<'a>(
+        &self,
+        _: u64,
+        board: &Board,
+        answer: &Answer,
+        lines: &mut impl Iterator<Item = &'a str>,
+        any_order: bool,
+    ) -> Result<(), String> {
+        let first = lines.next().ok_or("the output ends before this answer")?;
+        let Some(best) = answer.best() else {
+            return (first == "impossible").then_some(()).ok_or(format!(
+                "no presses solve this board, so the answer is `impossible`, not {}",
+                quoted(first)
+            ));
+        };
+        let fewest = counted(best.count(), "press");
+        let count: u64 = first.parse().map_err(|_| {
+            format!("this board takes {fewest}, but the answer is {}", quoted(first))
+        })?;
+        let game = Game::new(self, board);
+        let buttons = read_presses(game, count, lines)?;
+        let mut times = vec![0; game.buttons()];
+        buttons.iter().for_each(|&button| times[button] = self.ring.add(times[button], 1));
+        let unsolved = game.shortfall(&game.after(&times));
+        if let Some(cell) = unsolved.iter().position(|&need| need > 0) {
+            let (row, column) = (cell / board.size.columns + 1, cell % board.size.columns + 1);
+            let wrong = counted(unsolved.iter().filter(|&&need| need > 0).count(), "cell");
+            return Err(format!(
+                "these presses leave {wrong} wrong, the first at row {row}, column {column}"
+            ));
+        }
+        if count > best.count() {
+            return Err(format!(
+                "these {count} presses solve the board, but it takes only {fewest}"
+            ));
+        }
+        match any_order {
+            false if !buttons.is_sorted() => Err("the presses are right, but not in reading order (--any-order accepts them)".into()),
+            false if answer.optimal().is_some() && !best.buttons().eq(buttons) => {
+                Err("this answer is a shortest one, but not the first in reading order (--any-order accepts it)".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn mistakes(&self) -> Vec<Mistake<Self>> {
+        let mut mistakes = vec![
+            Mistake {
+                name: "other-order",
+                sentence: "The program finds a shortest answer, but does not print the first in reading order. POJ accepts that, and AcWing does not.",
+                allows: |toggle: &Self, run| matches!(run.behaviour, Behaviour::Printed(output) if toggle.check(run.cases, run.answers, output, true).is_ok()),
+            },
+            Mistake {
+                name: "rows-columns-swapped",
+                sentence: "The program prints each column before its row.",
+                allows: |toggle, run| toggle.misnamed(run, |row, column| (column + 1, row + 1)),
+            },
+            Mistake {
+                name: "counted-from-zero",
+                sentence: "The program counts rows and columns from 0. The judge counts them from 1.",
+                allows: |toggle, run| toggle.misnamed(run, |row, column| (row, column)),
+            },
+        ];
+        if self.is_fridge() && self.ring.is_binary() && self.usual_size() == Size::square(4) {
+            mistakes.extend([
+                Mistake { name: "turned-twice", sentence: "The program turns the chosen handle twice, once with its row and once with its column, so that it does not change.", allows: turned_twice },
+                Mistake { name: "visited-late", sentence: "The program is right on short answers and overwhelmed by long ones, as a search is that marks a state visited when it leaves the queue. Mark it when it enters.", allows: visited_late },
+            ]);
+        }
+        mistakes
+    }
+}
+
+fn read_presses<'a>(
+    game: Game,
+    count: u64,
+    lines: &mut impl Iterator<Item = &'a str>,
+) -> Result<Vec<usize>, String> {
+    let read = |listed: u64| {
+        let line = lines
+            .next()
+            .ok_or_else(|| format!("the count is {count}, but the output lists only {listed}"))?;
+        let numbers: Result<Vec<usize>, _> = line.split_whitespace().map(str::parse).collect();
+        match numbers.as_deref() {
+            Ok(&[row, column]) => {
+                game.button(Press::Cell(row.wrapping_sub(1), column.wrapping_sub(1)))
+            }
+            Ok(&[switch]) => game.button(Press::Switch(switch.wrapping_sub(1))),
+            _ => Err(format!("{} is not a press", quoted(line))),
+        }
+    };
+    (0..count).map(read).collect()
+}
+
+/// Under that rule a turn changes its row and column but not itself, so only a board whose rows are
+/// all equal or opposite can open. On any other the program has nothing right to print.
+fn turned_twice(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
+    let game = Game::new(toggle, &run.cases[0]);
+    let need = game.shortfall(&game.board.cells);
+    let words = if let Behaviour::Printed(output) = run.behaviour {
+        output_lines(output).collect_vec()
+    } else {
+        Vec::new()
+    };
+    let listed = words.first().and_then(|count| {
+        read_presses(game, count.parse().ok()?, &mut words[1..].iter().copied()).ok()
+    });
+    let is_reachable = |cell: usize| need[cell] == need[cell / 4 * 4] ^ need[cell % 4] ^ need[0];
+    let [by_row, by_column] =
+        [0, 1].map(|side| (0..4).fold(0, |sum, line| sum ^ need[line * [4, 1][side]]));
+    if need.len() != 16 || !(0..16).all(is_reachable) || by_row != by_column {
+        return run.behaviour != Behaviour::Exhausted && words.len() <= 1;
+    }
+    listed.is_some_and(|buttons| {
+        let mut cells = game.board.cells.clone();
+        for button in buttons {
+            game.press(&mut cells, button, 1);
+            cells[button] ^= 1;
+        }
+        game.is_goal(&cells)
+    })
+}
+
+/// Such a search holds every order of d turns, which is 57 million states at a depth of seven.
+fn visited_late(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
+    let turns = run.answers[0].best().map_or(0, |best| best.count());
+    if run.behaviour == Behaviour::Exhausted {
+        turns >= 5
+    } else {
+        turns <= 8 && run.printed(&toggle.output(run.answers))
+    }
+}

@@ -1,0 +1,90 @@
+//! Game IDs of Simon Tatham's Flip: `W[xH][c|r]:MATRIX,GRID`.
+//!
+//! Both fields are bits in hex, most significant first. With n cells, bit `i * n + j` of the matrix
+//! says whether pressing cell i changes cell j, and bit j of the grid whether cell j must change.
+
+use std::sync::Arc;
+
+use crate::text::{Line, Output, digits_at, is_separator};
+use crate::toggle::board::LONGEST_SIDE;
+use crate::toggle::{Board, Switches};
+use crate::{Result, Size};
+
+/// The sides that start a game ID, and the offset of the `:` or `#` after them.
+fn header(text: &str) -> Option<([Option<u64>; 2], usize)> {
+    let text = text.as_bytes();
+    let start = text
+        .iter()
+        .position(|&byte| !is_separator(byte))
+        .filter(|&at| text[at].is_ascii_digit())?;
+    let (width, mut end) = digits_at(text, start);
+    let mut height = width;
+    if text.get(end) == Some(&b'x') {
+        (height, end) = digits_at(text, end + 1);
+    }
+    end += usize::from(matches!(text.get(end), Some(b'c' | b'r')));
+    let is_seed = text.get(end) == Some(&b'#') && text.get(end + 1).is_some_and(u8::is_ascii_digit);
+    (text.get(end) == Some(&b':') || is_seed).then_some(([height, width], end))
+}
+
+#[inline]
+pub(super) fn is_game_id(text: &str) -> bool {
+    header(text).is_some()
+}
+
+pub(super) fn read(line: Line) -> Result<Board> {
+    let (sides, colon) = header(line.text).ok_or_else(|| line.unexpected(0, "a game ID"))?;
+    if line.text.as_bytes()[colon] == b'#' {
+        return Err(line.error(
+            colon,
+            "this is a random seed, which holds no board; copy the game ID instead",
+        ));
+    }
+    let [rows, columns] =
+        sides.map(|side| side.and_then(|side| side.try_into().ok()).unwrap_or(usize::MAX));
+    let size = Size { rows, columns }
+        .within(LONGEST_SIDE)
+        .map_err(|cause| line.error(line.indent(), cause))?;
+    let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
+    let comma = colon
+        + text[colon..]
+            .find(',')
+            .ok_or_else(|| line.error_after("a comma and the grid are missing"))?;
+    let effects = bits(line, colon + 1..comma, size.cells().saturating_pow(2), "matrix")?;
+    let cells = bits(line, comma + 1..text.len(), size.cells(), "grid")?;
+    Ok(Board {
+        size,
+        cells: cells.into(),
+        switches: Some(Arc::new(Switches { size, effects, are_cells: true })),
+    })
+}
+
+fn bits(line: Line, span: std::ops::Range<usize>, count: usize, field: &str) -> Result<Vec<u8>> {
+    let (text, wanted) = (&line.text[span.clone()], count.div_ceil(4));
+    if let Some(offset) = text.find(|c: char| !c.is_ascii_hexdigit()) {
+        return Err(line.error(span.start + offset, format!("the {field} holds only hex digits")));
+    }
+    if text.len() != wanted {
+        return Err(line.error(
+            span.start,
+            format!("the {field} has {} digits, but this size needs {wanted}", text.len()),
+        ));
+    }
+    let digits = text.chars().filter_map(|digit| digit.to_digit(16));
+    Ok(digits
+        .flat_map(|digit| [3, 2, 1, 0].map(|place| (digit >> place & 1) as u8))
+        .take(count)
+        .collect())
+}
+
+pub(super) fn write(board: &Board, switches: &Switches, out: &mut Vec<u8>) {
+    out.number(board.size.columns).text("x").number(board.size.rows);
+    for (mark, bits) in [(":", &switches.effects[..]), (",", &board.cells)] {
+        out.text(mark);
+        for four in bits.chunks(4) {
+            let digit = four.iter().fold(0, |digit, bit| digit << 1 | bit) << (4 - four.len());
+            out.display(format_args!("{digit:x}"));
+        }
+    }
+    out.text("\n");
+}

@@ -1,0 +1,222 @@
+//! Finding the boards in a text.
+
+use super::{Symbols, could_be_squares, flip};
+use crate::text::human::counted;
+use crate::text::{Line, Lines, OwnedLine, is_title};
+use crate::toggle::board::{Cells, LONGEST_SIDE};
+use crate::toggle::{Board, Switches, Toggle};
+use crate::{Error, Result, Size};
+
+pub(in crate::toggle) const NO_HOLES: &str = "a fridge has no holes";
+
+/// The largest board fits on one line, with a space after each cell.
+const LONGEST_LINE: usize = 256 << 20;
+const MOST_SWITCH_CELLS: usize = 1 << 30;
+
+pub(in crate::toggle) struct Reader<'a> {
+    toggle: &'a Toggle,
+    lines: Lines<'a>,
+    is_first: bool,
+    title: Option<OwnedLine>,
+}
+
+/// The rows of a board, as they come.
+#[derive(Default)]
+struct Rows {
+    cells: Cells,
+    count: usize,
+    width: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(toggle: &'a Toggle, lines: Lines<'a>) -> Self {
+        Self { toggle, lines: lines.with_longest(LONGEST_LINE), is_first: true, title: None }
+    }
+
+    pub fn next_board(&mut self) -> Result<Option<Board>> {
+        while self.lines.advance_to_content()? {
+            let (line, symbols) = (self.lines.line(), &self.toggle.symbols);
+            if self.is_first && self.is_title(line) {
+                self.title = Some(line.keep());
+                continue;
+            }
+            let board = if self.is_flip(line) {
+                flip::read(line)?
+            } else if is_whole_board(line) {
+                one_line(symbols, line, self.toggle.is_fridge())?
+            } else {
+                self.rows()?
+            };
+            if let Some(cause) = self.toggle.misfit(&board) {
+                return Err(self.lines.line().error(0, cause));
+            }
+            self.is_first = false;
+            return Ok(Some(board));
+        }
+        if self.is_first {
+            Err(self.lines.line().error_after("the input holds no board"))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn is_flip(&self, line: Line) -> bool {
+        !self.toggle.is_fridge() && flip::is_game_id(line.text)
+    }
+
+    fn is_title(&self, line: Line) -> bool {
+        let is_row = |row| self.toggle.symbols.read_row(row, &mut Cells::new()).is_ok();
+        !self.is_flip(line) && !line.text.split('/').all(is_row) && is_title(line.text)
+    }
+
+    /// Reads a board that has a row on each line, from the present line on.
+    fn rows(&mut self) -> Result<Board> {
+        let size = self.toggle.size;
+        let mut rows = Rows { width: size.map(|size| size.columns), ..Rows::default() };
+        let mut gaps = 0;
+        loop {
+            let line = self.lines.line();
+            rows.push(&self.toggle.symbols, line, 0..line.text.len(), self.toggle.is_fridge())?;
+            if size.is_some_and(|size| size.rows == rows.count) {
+                return Ok(rows.board());
+            }
+            let mut goes_on = self.lines.advance()?;
+            let after_gap = goes_on && self.lines.line().is_blank();
+            if after_gap {
+                if size.is_none() && gaps == 0 && rows.is_square() {
+                    return Ok(rows.board());
+                }
+                goes_on = self.lines.advance_to_content()?;
+            }
+            if !goes_on {
+                break;
+            }
+            if is_whole_board(self.lines.line()) || self.is_flip(self.lines.line()) {
+                self.lines.put_back();
+                break;
+            }
+            gaps += usize::from(after_gap);
+        }
+        self.doubt(&rows, gaps).map_or_else(|| Ok(rows.board()), Err)
+    }
+
+    /// Why rows that ran to their end, with so many blank gaps among them, are not one board.
+    fn doubt(&self, rows: &Rows, gaps: usize) -> Option<Error> {
+        let (size, line) = (rows.size(), self.lines.line());
+        if let Some(asked) = self.toggle.size {
+            let has = counted(size.rows, "row");
+            return Some(
+                line.error_after(format!("the last board has only {has}, but --size is {asked}")),
+            );
+        }
+        if rows.is_square() && (self.is_first || gaps == 0) {
+            return None;
+        }
+        if !self.is_first || could_be_squares(size) || gaps != 0 && gaps != size.rows - 1 {
+            let cause = format!(
+                "it is not clear where boards end in these {} of {}; say with --size ROWSxCOLUMNS",
+                counted(size.rows, "row"),
+                counted(size.columns, "cell"),
+            );
+            return Some(line.error(0, cause));
+        }
+        // With no square to vouch for the number of rows, a word as wide as the board may be one.
+        let title = self.title.as_ref()?.line();
+        let width = title.text.chars().filter(|c| !" \t,;".contains(*c)).count();
+        (width == size.columns)
+            .then(|| title.error(0, "is this a title or a mistyped row? Remove it, or give --size"))
+    }
+}
+
+#[inline]
+fn is_whole_board(line: Line) -> bool {
+    line.text.contains('/')
+}
+
+fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {
+    let (mut rows, mut start) = (Rows::default(), 0);
+    // A closing `/` is how a board of one row stands alone.
+    let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
+    for row in text.strip_suffix('/').unwrap_or(text).split('/') {
+        rows.push(symbols, line, start..start + row.len(), is_fridge)?;
+        start += row.len() + 1;
+    }
+    Ok(rows.board())
+}
+
+pub(in crate::toggle) fn lone_board(symbols: &Symbols, text: &str) -> Result<Board> {
+    let text = text.trim().replace("\r\n", "/").replace(['\n', '\r'], "/");
+    let mut lines = Lines::new("board", text.as_bytes()).with_longest(LONGEST_LINE);
+    lines.advance()?;
+    one_line(&symbols.or_digits(), lines.line(), false)
+}
+
+pub(in crate::toggle) fn switches(symbols: &Symbols, lines: Lines) -> Result<Switches> {
+    let (symbols, mut lines, mut switches) =
+        (symbols.or_digits(), lines.with_longest(LONGEST_LINE), None);
+    while lines.advance_to_content()? {
+        let line = lines.line();
+        let board = match one_line(&symbols, line, false) {
+            Err(_) if switches.is_none() && !is_whole_board(line) && is_title(line.text) => {
+                continue;
+            }
+            board => board?,
+        };
+        Switches::append(&mut switches, &board).map_err(|cause| line.error(0, cause))?;
+        if switches.as_ref().is_some_and(|all| all.effects.len() > MOST_SWITCH_CELLS) {
+            return Err(line.error(0, "the switches have more than 2^30 cells between them"));
+        }
+    }
+    switches.ok_or_else(|| lines.line().error_after("the file holds no switch"))
+}
+
+impl Rows {
+    #[inline]
+    fn push(
+        &mut self,
+        symbols: &Symbols,
+        line: Line,
+        span: std::ops::Range<usize>,
+        is_fridge: bool,
+    ) -> Result<()> {
+        let (text, before) = (&line.text[span.clone()], self.cells.len());
+        if let Err(offset) = symbols.read_row(text, &mut self.cells) {
+            return Err(match text[offset..].chars().next() {
+                Some(character) if !text.contains('\0') => {
+                    line.error(span.start + offset, symbols.complaint(character))
+                }
+                _ => line.unexpected(span.start + offset, "a cell"),
+            });
+        }
+        let row = &self.cells[before..];
+        if is_fridge && row.contains(&Board::HOLE) {
+            return Err(line.error(span.start + text.find('_').unwrap_or(0), NO_HOLES));
+        }
+        self.count += 1;
+        let width = *self.width.get_or_insert(row.len());
+        let cause = if row.len() != width {
+            format!("this row has {}, but the board is {width} wide", counted(row.len(), "cell"))
+        } else if width == 0 {
+            "this row has no cells".into()
+        } else if width > LONGEST_SIDE {
+            format!("this row has {}; the most is 10,000", counted(width, "cell"))
+        } else if self.count > LONGEST_SIDE {
+            "a board has at most 10,000 rows; if these are several boards, give --size".into()
+        } else {
+            return Ok(());
+        };
+        Err(line.error(span.start, cause))
+    }
+
+    fn size(&self) -> Size {
+        Size { rows: self.count, columns: self.width.unwrap_or(0) }
+    }
+
+    fn is_square(&self) -> bool {
+        self.width == Some(self.count)
+    }
+
+    fn board(self) -> Board {
+        Board::of(self.size(), self.cells)
+    }
+}
