@@ -3,7 +3,7 @@
 //! The judge's problem is one call:
 //!
 //! ```
-//! use parlor::{duel, toggle};
+//! use parlor::{duel, pairs, toggle};
 //!
 //! let tally = duel::Hand::new([1, 3, 5, 7, 9, 11, 13, 15, 17])?.solve()?;
 //! assert_eq!(tally.win, 112_097u32.into());
@@ -11,6 +11,9 @@
 //! let fridge = toggle::Toggle::fridge();
 //! let answer = fridge.board("-+--/----/----/-+--")?.solve(&fridge)?;
 //! assert_eq!(answer.optimal().map(|turns| turns.count()), Some(6));
+//!
+//! let board = pairs::Board::new([[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [3, 0, 1, 0]])?;
+//! assert_eq!(board.solve((1, 0))?.optimal().map(|keys| keys.count()), Some(14));
 //! # Ok::<(), parlor::Error>(())
 //! ```
 //!
@@ -21,7 +24,9 @@ mod batch;
 pub mod duel;
 mod error;
 mod limits;
+pub mod pairs;
 mod puzzle;
+pub mod race;
 mod simd;
 mod testable;
 pub mod text;

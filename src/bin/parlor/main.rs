@@ -1,1 +1,112 @@
-fn main() {}
+//! The `parlor` command.
+
+mod input;
+mod options;
+mod race;
+mod solve;
+mod watch;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use clap::{CommandFactory, Parser};
+use options::Options;
+use parlor::{Error, Result, Testable};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor solve duel examples/duel.txt      the judge's output for each case
+  parlor race fridge                       compare the methods on a built-in example
+  parlor hunt pairs Solution.java          the smallest board that a program gets wrong
+  parlor gen lights --size 39 | parlor solve lights
+
+Puzzles:
+  duel    SWEA 6808, 규영이와 인영이의 카드게임
+  fridge  AcWing 116, 飞行员兄弟; POJ 2965
+  lights  Lights Out and its relatives
+  pairs   Programmers 72415, 카드 짝 맞추기
+
+Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 unproven";
+
+/// Exact answers, and the smallest counterexample to a wrong program, for three contest puzzles and
+/// their larger relatives
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+enum Parlor {
+    Solve(solve::Solve),
+    Race(race::Race),
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Manual,
+}
+
+/// How a verb ended, short of an error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Answered = 0,
+    Wrong = 1,
+    Unproven = 3,
+}
+
+/// A verb, written once for every puzzle.
+trait Verb: Sized {
+    fn options(&self) -> &Options;
+
+    fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit>;
+
+    fn start(self) -> Result<Exit> {
+        self.options().run(&self)
+    }
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            say("error", AnsiColor::Red, &error);
+            ExitCode::from(if matches!(error, Error::Stopped) { Exit::Unproven as u8 } else { 2 })
+        }
+    }
+}
+
+fn run() -> Result<Exit> {
+    let mut text = Vec::new();
+    match Parlor::parse() {
+        Parlor::Solve(verb) => return verb.start(),
+        Parlor::Race(verb) => return verb.start(),
+        Parlor::Completions { shell } => {
+            clap_complete::generate(shell, &mut Parlor::command(), "parlor", &mut text)
+        }
+        Parlor::Manual => write_manual(&mut text)?,
+    }
+    std::io::stdout().write_all(&text)?;
+    Ok(Exit::Answered)
+}
+
+/// One page, with a section for each verb's options.
+fn write_manual(out: &mut Vec<u8>) -> Result<()> {
+    let parlor = Parlor::command();
+    clap_mangen::Man::new(parlor.clone()).render(out)?;
+    for verb in parlor.get_subcommands().filter(|verb| verb.get_arguments().count() > 1) {
+        let heading = format!("parlor {}", verb.get_name()).to_uppercase();
+        clap_mangen::Man::new(verb.clone().mut_args(|argument| argument.help_heading(&heading)))
+            .render_options_section(out)?;
+    }
+    Ok(())
+}
+
+/// Tells the user something that is not the answer.
+fn note(message: impl std::fmt::Display) {
+    say("note", AnsiColor::Cyan, message);
+}
+
+fn say(label: &str, color: AnsiColor, message: impl std::fmt::Display) {
+    let style = color.on_default().bold();
+    // If standard error is gone too, there is nobody left to tell.
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}

@@ -1,0 +1,52 @@
+//! Opening a file or standard input.
+
+use std::fs::File;
+use std::io::IsTerminal;
+use std::path::Path;
+
+use parlor::text::Lines;
+use parlor::text::human::printable;
+use parlor::{Puzzle, Result};
+
+/// The cases of a file, or of standard input. The first of an unexpected size gets a note.
+pub fn cases<'a, P: Puzzle>(
+    puzzle: &'a P,
+    path: Option<&Path>,
+) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
+    let lines = match path.filter(|path| *path != Path::new("-")) {
+        Some(path) => file(path)?,
+        None => {
+            if std::io::stdin().is_terminal() {
+                let name = puzzle.name();
+                crate::note(format!(
+                    "waiting for {name} input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"
+                ));
+            }
+            Lines::new("<stdin>", std::io::stdin())
+        }
+    };
+    Ok(noting_size(puzzle, puzzle.read(lines)))
+}
+
+pub fn noting_size<'a, P: Puzzle>(
+    puzzle: &'a P,
+    cases: impl Iterator<Item = Result<P::Case>> + Send + 'a,
+) -> impl Iterator<Item = Result<P::Case>> + Send + 'a {
+    let mut is_noted = false;
+    cases.inspect(move |case| {
+        if !is_noted
+            && let Some(size) = case.as_ref().ok().and_then(|case| puzzle.unexpected_size(case))
+        {
+            crate::note(format!("read {size}, which is not the judge's size"));
+            is_noted = true;
+        }
+    })
+}
+
+pub fn file(path: &Path) -> Result<Lines<'static>> {
+    let name: String = path.display().to_string().chars().map(printable).collect();
+    let file = File::open(path).map_err(|error| {
+        std::io::Error::new(error.kind(), format!("cannot open {name}: {error}"))
+    })?;
+    Ok(Lines::new(name, file))
+}

@@ -1,0 +1,144 @@
+//! `parlor race`
+
+use std::io::{BufRead, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anstyle::AnsiColor;
+use parlor::race::{self, Lap};
+use parlor::text::human;
+use parlor::{Result, Testable, seeded};
+
+use crate::options::Options;
+use crate::watch::Watch;
+use crate::{Exit, Verb, input, note};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor race duel
+  parlor race fridge examples/fridge.txt --json
+  parlor race pairs --size 5x5 --pairs 9";
+
+const BAR_CELLS_A_DECADE: f64 = 5.0;
+
+/// Run every method on the same input, check that they agree, and compare their times
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Race {
+    #[command(flatten)]
+    options: Options,
+    /// The input [default: standard input if it is piped, or else a built-in example]
+    #[arg(help_heading = None)]
+    file: Option<PathBuf>,
+}
+
+/// A line of the results.
+#[derive(serde::Serialize)]
+struct Runner {
+    method: String,
+    seconds: f64,
+    steps: Option<String>,
+}
+
+impl Verb for Race {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
+        let cases = self.cases(puzzle)?;
+        let watch = Watch::default();
+        let limits = watch.limits(self.options.limits());
+        let mut laps: Vec<(String, Lap<P::Answer>)> = Vec::new();
+        for &method in puzzle.methods() {
+            let lap = race::lap(puzzle, &cases, method, &limits);
+            watch.clear();
+            match lap {
+                Ok(lap) => laps.push((method.to_string(), lap)),
+                Err(refusal) if refusal.is_limit() && method != parlor::Method::Tuned => {
+                    note(format!("left out: {refusal}"))
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        let runner = |(method, lap): &(String, Lap<_>)| Runner {
+            method: method.clone(),
+            seconds: lap.seconds,
+            steps: Some(lap.steps.to_string()),
+        };
+        let runners: Vec<_> = laps.iter().map(runner).collect();
+        self.print(&runners)?;
+
+        let (_, tuned) = laps.last().expect("the tuned method ran");
+        for (method, lap) in &laps {
+            if let Some(index) = lap.disagreement(tuned, puzzle) {
+                let [own, other] =
+                    [lap, tuned].map(|lap| puzzle.output(&lap.answers[index..=index]));
+                note(format!(
+                    "the methods disagree on case {}.\n{method}:\n{own}tuned:\n{other}",
+                    index + 1
+                ));
+                return Ok(Exit::Wrong);
+            }
+        }
+        if !tuned.answers.iter().all(|answer| puzzle.is_proven(answer)) {
+            note("a limit ended the search, so this is not the time for a proof");
+            return Ok(Exit::Unproven);
+        }
+        if !self.options.json && laps.len() > 1 {
+            writeln!(
+                std::io::stdout(),
+                "\nThe methods agree on {}.",
+                human::counted(cases.len(), "case")
+            )?;
+        }
+        Ok(Exit::Answered)
+    }
+}
+
+impl Race {
+    fn cases<P: Testable>(&self, puzzle: &P) -> Result<Vec<P::Case>> {
+        let stdin = std::io::stdin();
+        if self.file.is_some() || !stdin.is_terminal() && !stdin.lock().fill_buf()?.is_empty() {
+            return input::cases(puzzle, self.file.as_deref())?.collect();
+        }
+        let example = [puzzle.random_case(&mut seeded(1), 1.0)?];
+        match puzzle.bulk(&example[0]) {
+            ..=100 => note(format!(
+                "no input was given, so here is an example:\n{}",
+                puzzle.input(&example)
+            )),
+            _ => note("no input was given, so this is a random example"),
+        }
+        Ok(example.into())
+    }
+
+    fn print(&self, runners: &[Runner]) -> Result<()> {
+        let mut out = anstream::stdout().lock();
+        if self.options.json {
+            return runners
+                .iter()
+                .try_for_each(|runner| Ok(writeln!(out, "{}", serde_json::json!(runner))?));
+        }
+        let times = || runners.iter().map(|runner| runner.seconds);
+        let (fastest, plainest) = (times().fold(f64::MAX, f64::min), runners[0].seconds);
+        let width = runners.iter().map(|runner| runner.method.chars().count()).fold(6, usize::max);
+        let style = AnsiColor::Cyan.on_default();
+        writeln!(
+            out,
+            "{:width$} {:>10} {:>14} {:>12}  time on a log scale, {BAR_CELLS_A_DECADE} cells to 10x",
+            "method", "time", "steps", "speed-up"
+        )?;
+        for Runner { method, seconds, steps } in runners {
+            let bar =
+                "█".repeat(1 + ((seconds / fastest).log10() * BAR_CELLS_A_DECADE).round() as usize);
+            let (time, steps) =
+                (human::seconds(*seconds), steps.as_ref().map_or("-".into(), human::grouped));
+            writeln!(
+                out,
+                "{method:width$} {time:>10} {steps:>14} {:>11}x  {style}{bar}{style:#}",
+                human::figure(plainest / seconds)
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! `parlor solve`
+
+use std::path::PathBuf;
+
+use parlor::{Batch, Result, Testable};
+
+use crate::options::Options;
+use crate::watch::{Answers, Watch};
+use crate::{Exit, Verb, input};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlor solve duel examples/duel.txt
+  echo '3 3 10 vs 2 3 12' | parlor solve duel --distribution --replies
+  echo '3323/3300/0021/3100' | parlor solve lights --colors 4
+  echo '[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0' | parlor solve pairs --json";
+
+/// Print the exact answer of each case, in the judge's format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    options: Options,
+    /// The input [default: standard input]
+    #[arg(help_heading = None)]
+    file: Option<PathBuf>,
+}
+
+impl Verb for Solve {
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
+        let (options, watch) = (&self.options, Watch::default());
+        let batch = Batch {
+            method: options.method,
+            json: options.json,
+            limits: watch.limits(options.limits()),
+        };
+        let is_proven =
+            batch.run(puzzle, input::cases(puzzle, self.file.as_deref())?, &mut Answers(&watch))?;
+        Ok(if is_proven { Exit::Answered } else { Exit::Unproven })
+    }
+}

@@ -1,0 +1,57 @@
+//! Boards of any size: beam searches of growing width, the last of which drops nothing.
+//!
+//! A layer holds the states with one number of pairs removed. A state is kept only if its moves and
+//! a lower bound on the rest add up to less than the best solution so far, and a beam keeps only
+//! the states with the lowest such sums. Narrow beams find good solutions quickly. The least sum that
+//! a beam drops is a lower bound on all that it missed, so a beam that drops nothing is a proof.
+//! O(2^pairs) at worst, and in practice exponential in the gap between the bound and the answer.
+
+mod beam;
+mod bitboard;
+mod bound;
+mod expand;
+
+use beam::Beam;
+use bound::Set;
+use expand::Expander;
+
+use super::answer::Route;
+use super::{Answer, Position, Solution};
+use crate::{Limits, Progress, Solved};
+
+const FIRST_WIDTH: usize = 4;
+
+pub(super) fn solve(position: &Position, limits: &Limits) -> Solved<Answer> {
+    match position.board.pairs() {
+        0 => Solved { answer: Answer::Optimal(Solution::new(position, Route::new(), 0)), steps: 1 },
+        1..=64 => search::<u64>(position, limits),
+        _ => search::<u128>(position, limits),
+    }
+}
+
+fn search<T: Set>(position: &Position, limits: &Limits) -> Solved<Answer> {
+    let (clock, expander) = (limits.start(), Expander::<T>::new(&position.board));
+    let enters = 2 * position.board.pairs() as u64;
+    let mut beam = Beam::new(position, &expander, &clock);
+    let (mut width, mut lower) = (FIRST_WIDTH, 0);
+    let mut best: Option<Solution> = None;
+    loop {
+        let upper = best.as_ref().map(|best| (best.count - enters) as u32);
+        let pass = beam.run(width, upper);
+        // Once a wider beam finds nothing better, what is left is mostly the proof.
+        width = width.saturating_mul(if pass.found.is_some() || width < 1000 { 4 } else { 16 });
+        let found = pass.found.or(best).expect("the first beam always ends in a solution");
+        lower = (u64::from(pass.lower) + enters).clamp(lower, found.count);
+        limits.report(Progress::Bounds { lower, upper: found.count });
+        if lower == found.count || pass.filled_memory || clock.is_up() {
+            return Solved { answer: Answer::bounded(found, lower), steps: beam.steps };
+        }
+        best = Some(found);
+    }
+}
+
+/// The bound on the moves for a whole board, from a cursor that is not on a card.
+#[cfg(test)]
+pub(super) fn bound(board: &super::Board) -> u64 {
+    Expander::<u64>::new(board).bound((1 << board.pairs()) - 1).into()
+}

@@ -1,0 +1,227 @@
+use std::collections::HashMap;
+
+use itertools::{Itertools, iproduct};
+use rand::prelude::*;
+
+use super::rules::{Cell, cell, row_and_column};
+use super::*;
+use crate::simd::on_every_path;
+use crate::{Behaviour, Observed, Random, Testable, seeded};
+
+fn random(rng: &mut Random, rows: usize, columns: usize, pairs: usize) -> Position {
+    Pairs { size: Some(Size { rows, columns }), pairs: Some(pairs) }.random_case(rng, 1.0).unwrap()
+}
+
+/// The number of keys, once they have been played through the rules.
+fn replayed(mut play: Play, solution: &Solution) -> u64 {
+    let keys = solution.keys();
+    keys.iter().for_each(|&key| play.press(key));
+    assert!(play.is_cleared() && keys.len() as u64 == solution.count(), "{solution:?}");
+    solution.count()
+}
+
+fn fewest(position: &Position, method: Method) -> u64 {
+    let answer = Pairs::default().solve(position, method, &Limits::default()).unwrap().answer;
+    replayed(position.clone().into(), answer.optimal().unwrap())
+}
+
+/// The plain subset method: the fewest moves for each set of removed pairs and last card.
+fn by_subsets(Position { board, cursor }: &Position) -> u64 {
+    let mut layer = HashMap::from([((0u32, *cursor), 0u64)]);
+    for _ in 0..board.pairs() {
+        let mut next = HashMap::new();
+        for (gone, states) in layer.into_iter().into_group_map_by(|((gone, _), _)| *gone) {
+            let left = || board.pairs.iter().enumerate().filter(|(pair, _)| gone >> pair & 1 == 0);
+            let occupied =
+                Board { size: board.size, pairs: left().map(|(_, pair)| *pair).collect() }
+                    .occupied();
+            let from = states
+                .iter()
+                .map(|&((_, at), moves)| (Paths::new(board.size, &occupied, at, None), moves))
+                .collect_vec();
+            for ((index, pair), side) in iproduct!(left(), 0..2) {
+                let (first, second) = (pair.cells[side], pair.cells[1 - side]);
+                let arrival = from
+                    .iter()
+                    .map(|(paths, moves)| moves + u64::from(paths.length(first)))
+                    .min()
+                    .unwrap();
+                let between = Paths::new(board.size, &occupied, first, Some(second)).length(second);
+                next.insert((gone | 1 << index, second), arrival + u64::from(between));
+            }
+        }
+        layer = next;
+    }
+    layer.into_values().min().unwrap() + 2 * board.pairs() as u64
+}
+
+fn position(text: &str) -> Position {
+    Pairs::default().parse(text).unwrap().remove(0)
+}
+
+#[test]
+fn published_positions_take_their_published_keys() {
+    for (text, keys) in [
+        ("1003/2000/0002/3010 1 0", 14),
+        ("3002/0010/0100/2003 0 1", 16),
+        ("1234/5612/3456/0000 3 0", 33),
+        ("00/00 1 1", 0),
+        ("00000/00000/00000/00000 1 1", 0),
+    ] {
+        assert_eq!(
+            [Method::Tuned, Method::Bfs].map(|method| fewest(&position(text), method)),
+            [keys; 2]
+        );
+    }
+}
+
+#[test]
+fn thousands_of_judge_boards_match_bfs() {
+    on_every_path(|| {
+        let mut rng = seeded(1);
+        for pairs in (1..=6).cycle().take(3000) {
+            let position = random(&mut rng, 4, 4, pairs);
+            assert_eq!(
+                fewest(&position, Method::Tuned),
+                fewest(&position, Method::Bfs),
+                "{position:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn every_shape_of_board_matches_bfs() {
+    on_every_path(|| {
+        let mut rng = seeded(2);
+        for (rows, columns) in iproduct!(1..=16, 1..=16).skip(1) {
+            let most = if rows * columns <= 20 { 8 } else { 4 }.min(rows * columns / 2);
+            for pairs in [most, rng.random_range(1..=most)] {
+                let position = random(&mut rng, rows, columns, pairs);
+                assert_eq!(
+                    fewest(&position, Method::Tuned),
+                    fewest(&position, Method::Bfs),
+                    "{position:?}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn fuller_boards_match_the_subset_method() {
+    let mut rng = seeded(3);
+    let positions =
+        [(5, 5, 12), (4, 6, 12), (8, 8, 11), (2, 13, 12), (9, 9, 11), (16, 16, 9), (3, 9, 13)]
+            .map(|(rows, columns, pairs)| random(&mut rng, rows, columns, pairs))
+            .map(|position| (by_subsets(&position), position));
+    on_every_path(|| {
+        positions
+            .iter()
+            .for_each(|(keys, position)| assert_eq!(fewest(position, Method::Tuned), *keys))
+    });
+}
+
+#[test]
+fn the_bound_never_passes_the_true_cost() {
+    let (mut rng, mut tight) = (seeded(4), 0);
+    for _ in 0..3000 {
+        let (rows, columns) = (rng.random_range(2..=11), rng.random_range(2..=11));
+        let pairs = rng.random_range(1..=(rows * columns / 2).min(5));
+        let position = random(&mut rng, rows, columns, pairs);
+        let moves = by_subsets(&position) - 2 * pairs as u64
+            + u64::from(position.board.pair_at(position.cursor).is_some());
+        assert!(large::bound(&position.board) <= moves, "{position:?}");
+        tight += u32::from(large::bound(&position.board) == moves);
+    }
+    assert!(tight > 300, "a bound that is never tight would pass too");
+}
+
+#[test]
+fn turning_or_mirroring_a_board_changes_nothing() {
+    on_every_path(|| {
+        let mut rng = seeded(5);
+        for (side, pairs) in [(6, 18), (7, 20), (9, 15)] {
+            let mut position = random(&mut rng, side, side, pairs);
+            let keys = fewest(&position, Method::Tuned);
+            for turn in 0..4 {
+                let map = |from: Cell| {
+                    let (row, column) = row_and_column(from);
+                    if turn % 2 == 0 { cell(column, row) } else { cell(side - 1 - row, column) }
+                };
+                let pairs =
+                    position.board.pairs.iter().map(|pair| (pair.label, pair.cells.map(map)));
+                position = testing::placed(Size::square(side), pairs, map(position.cursor));
+                assert_eq!(fewest(&position, Method::Tuned), keys);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_search_that_is_cut_short_brackets_the_minimum() {
+    let mut rng = seeded(6);
+    let position = random(&mut rng, 7, 7, 24);
+    let minimum = fewest(&position, Method::Tuned);
+    for limits in (0..4)
+        .map(crate::limits::cancelled_after)
+        .chain([Limits { memory: 10_000, ..Limits::default() }])
+    {
+        let answer = tuned(&position, &limits).answer;
+        assert!(
+            (answer.lower_bound().unwrap()..=replayed(position.clone().into(), answer.best()))
+                .contains(&minimum)
+        );
+    }
+    let full = random(&mut rng, 16, 16, 128);
+    let answer = tuned(&full, &crate::limits::cancelled_after(0)).answer;
+    assert!(answer.lower_bound().unwrap() < replayed(full.into(), answer.best()));
+}
+
+#[test]
+fn a_game_in_progress_costs_one_more_than_after_its_best_key() {
+    let (mut rng, limits) = (seeded(7), Limits::default());
+    let left = |play: &Play| replayed(play.clone(), play.solve(&limits).optimal().unwrap());
+    for _ in 0..40 {
+        let mut play = Play::from(random(&mut rng, 4, 4, 5));
+        for _ in 0..20 {
+            play.press(if rng.random_bool(0.4) {
+                Key::Enter
+            } else {
+                *Key::ALL.choose(&mut rng).unwrap()
+            });
+            let after = |key| {
+                let mut next = play.clone();
+                next.press(key);
+                left(&next)
+            };
+            assert!(
+                play.is_cleared()
+                    || left(&play) == 1 + Key::ALL.map(after).into_iter().min().unwrap()
+            );
+        }
+    }
+}
+
+#[test]
+fn mistakes_give_the_answers_seen_in_real_programs() {
+    for (name, text, right, got) in [
+        ("greedy-direction", "1001/0000/0000/0022 0 1", "8", "9"),
+        ("nearest-first", "0000/0010/0000/1000 1 0", "5", "6"),
+        ("ctrl-skips-neighbour", "0200/1100/0000/0200 0 1", "8", "7"),
+        ("same-line-refused", "1100/0000/0000/0000 0 0", "3", "None"),
+    ] {
+        let mistake =
+            Pairs::default().mistakes().into_iter().find(|mistake| mistake.name == name).unwrap();
+        let (cases, answers) =
+            (&[position(text)], &[tuned(&position(text), &Limits::default()).answer]);
+        let allows = |output| {
+            (mistake.allows)(
+                &Pairs::default(),
+                &Observed { cases, answers, behaviour: Behaviour::Printed(output) },
+            )
+        };
+        assert_eq!(answers[0].best().count().to_string(), right);
+        assert!(allows(got) && !allows("2"), "{name}");
+    }
+}
