@@ -21,6 +21,7 @@
 //! a stream of cases on all cores.
 
 mod batch;
+mod census;
 pub mod duel;
 mod error;
 mod limits;
@@ -33,6 +34,7 @@ pub mod text;
 pub mod toggle;
 
 pub use batch::Batch;
+pub use census::{Census, Countable};
 pub use error::{Error, Result};
 pub use limits::{Limits, Progress};
 pub use puzzle::{Method, Puzzle, Size, Solved};

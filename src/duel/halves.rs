@@ -13,7 +13,7 @@ use crate::simd::vectorized;
 use crate::{Limits, Solved};
 
 /// 12! is the last factorial to fit 32 bits.
-const MOST_CARDS: usize = 12;
+pub(super) const MOST_CARDS: usize = 12;
 /// Larger than any count here, so residues are the counts themselves.
 const MODULUS: i64 = 1 << 40;
 

@@ -14,6 +14,7 @@
 //! # Ok::<(), parlor::Error>(())
 //! ```
 
+mod census;
 mod halves;
 mod plain;
 mod replies;

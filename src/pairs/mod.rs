@@ -18,6 +18,7 @@
 //! ```
 
 mod answer;
+mod census;
 mod large;
 mod mistakes;
 mod plain;

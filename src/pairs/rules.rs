@@ -209,7 +209,10 @@ impl Board {
                 None => pairs.push(Pair { label, cells: [cell; 2] }),
                 Some(Pair { cells: [first, second], .. }) if first == second => *second = cell,
                 Some(_) => {
-                    return Err(Fault(index(cell), format!("card {label} appears more than twice")));
+                    return Err(Fault(
+                        index(cell),
+                        format!("card {label} appears more than twice"),
+                    ));
                 }
             }
         }

@@ -205,11 +205,11 @@ fn a_game_in_progress_costs_one_more_than_after_its_best_key() {
 
 #[test]
 fn mistakes_give_the_answers_seen_in_real_programs() {
-    for (name, text, right, got) in [
-        ("greedy-direction", "1001/0000/0000/0022 0 1", "8", "9"),
-        ("nearest-first", "0000/0010/0000/1000 1 0", "5", "6"),
-        ("ctrl-skips-neighbour", "0200/1100/0000/0200 0 1", "8", "7"),
-        ("same-line-refused", "1100/0000/0000/0000 0 0", "3", "None"),
+    for (name, text, right, got, never) in [
+        ("greedy-direction", "1001/0000/0000/0022 0 1", "8", "9", "10"),
+        ("nearest-first", "0000/0010/0000/1000 1 0", "5", "6", "7"),
+        ("ctrl-skips-neighbour", "0200/1100/0000/0200 0 1", "8", "7", "8"),
+        ("same-line-refused", "1100/0000/0000/0000 0 0", "3", "None", "3"),
     ] {
         let mistake =
             Pairs::default().mistakes().into_iter().find(|mistake| mistake.name == name).unwrap();
@@ -222,6 +222,6 @@ fn mistakes_give_the_answers_seen_in_real_programs() {
             )
         };
         assert_eq!(answers[0].best().count().to_string(), right);
-        assert!(allows(got) && !allows("2"), "{name}");
+        assert!(allows(got) && !allows(never), "{name}");
     }
 }

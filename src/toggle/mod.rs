@@ -20,6 +20,7 @@
 
 mod answer;
 mod board;
+mod census;
 mod fridge;
 mod linear;
 mod minimum;

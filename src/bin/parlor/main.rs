@@ -1,5 +1,6 @@
 //! The `parlor` command.
 
+mod census;
 mod input;
 mod options;
 mod race;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 use clap::{CommandFactory, Parser};
 use options::Options;
-use parlor::{Error, Result, Testable};
+use parlor::{Countable, Error, Result, Testable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +37,7 @@ Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 u
 enum Parlor {
     Solve(solve::Solve),
     Race(race::Race),
+    Census(census::Census),
     /// Print a completion script for a shell
     Completions {
         shell: clap_complete::Shell,
@@ -56,7 +58,7 @@ enum Exit {
 trait Verb: Sized {
     fn options(&self) -> &Options;
 
-    fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit>;
+    fn run<P: Testable + Countable>(&self, puzzle: &P) -> Result<Exit>;
 
     fn start(self) -> Result<Exit> {
         self.options().run(&self)
@@ -79,6 +81,7 @@ fn run() -> Result<Exit> {
     match Parlor::parse() {
         Parlor::Solve(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
+        Parlor::Census(verb) => return verb.start(),
         Parlor::Completions { shell } => {
             clap_complete::generate(shell, &mut Parlor::command(), "parlor", &mut text)
         }

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use parlor::duel::{Duel, Scoring};
 use parlor::pairs::Pairs;
 use parlor::toggle::{Shape, Toggle};
-use parlor::{Error, Limits, Method, Puzzle, Result, Size, Testable};
+use parlor::{Countable, Error, Limits, Method, Puzzle, Result, Size, Testable};
 
 use crate::{Exit, Verb, input};
 
@@ -130,7 +130,7 @@ impl Options {
         Limits { time: self.time_limit.unwrap_or(standard.time), memory, ..standard }
     }
 
-    fn run_on<P: Testable>(&self, verb: &impl Verb, puzzle: &P) -> Result<Exit> {
+    fn run_on<P: Testable + Countable>(&self, verb: &impl Verb, puzzle: &P) -> Result<Exit> {
         if !Puzzle::methods(puzzle).contains(&self.method) {
             return Err(self.method.unknown_to(puzzle));
         }

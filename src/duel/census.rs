@@ -1,0 +1,53 @@
+//! Every dealt hand by its wins, each solved in turn with shared halves.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use num_traits::ToPrimitive;
+use rayon::prelude::*;
+
+use super::{Duel, Hand, Memo};
+use crate::limits::Cost;
+use crate::text::human;
+use crate::{Census, Countable, Limits, Method, Progress, Puzzle, Result, Testable};
+
+const HANDS_AT_ONCE: usize = 1 << 16;
+
+impl Countable for Duel {
+    const COUNTED_BY: [&str; 2] = ["hands", "wins"];
+
+    fn census(&self, limits: &Limits) -> Result<Census<Hand>> {
+        let (space, duel) = (self.every_case()?, Self { scoring: self.scoring, ..Self::default() });
+        let hands = space.count as f64;
+        let each = if self.usual_size()? <= super::halves::MOST_CARDS { 1e-6 } else { 1e-5 };
+        let cost = Cost {
+            seconds: hands * each / rayon::current_num_threads() as f64,
+            bytes: hands * 32.0,
+        };
+        limits.admit(cost, || {
+            format!("counting {} {}", human::grouped(space.count), space.description)
+        })?;
+
+        let (clock, memo, unheard) = (limits.start(), Memo::default(), Limits::default());
+        let (mut histogram, mut most_even, mut done) = (BTreeMap::new(), None::<(u64, Hand)>, 0);
+        for chunk in &space.cases.chunks(HANDS_AT_ONCE) {
+            clock.check()?;
+            let chunk = chunk.collect_vec();
+            let tally = |hand| {
+                let tally = duel.solve_sharing(hand, Method::Tuned, &unheard, &memo)?.answer;
+                Ok([tally.win, tally.lose]
+                    .map(|orders| orders.to_u64().expect("a countable hand is small")))
+            };
+            let tallies: Vec<_> = chunk.par_iter().map(tally).collect::<Result<_>>()?;
+            done += chunk.len();
+            for (hand, [win, lose]) in chunk.into_iter().zip(tallies) {
+                *histogram.entry(win).or_default() += 1;
+                if most_even.as_ref().is_none_or(|(gap, _)| win.abs_diff(lose) < *gap) {
+                    most_even = Some((win.abs_diff(lose), hand));
+                }
+            }
+            limits.report(Progress::Share(done as f64 / hands));
+        }
+        Ok(Census { histogram, hardest: most_even.expect("every size has hands").1 })
+    }
+}

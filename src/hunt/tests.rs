@@ -1,0 +1,146 @@
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::*;
+use crate::duel::Duel;
+use crate::toggle::Toggle;
+use crate::{Limits, Method, Puzzle, Size};
+
+struct Function<F>(F);
+
+impl<F: Fn(&str, Terms) -> Run + Sync> Program for Function<F> {
+    fn run(&self, input: &str, terms: Terms) -> Result<Run> {
+        Ok(self.0(input, terms))
+    }
+}
+
+fn printing(output: impl Into<String>) -> Run {
+    Run::new(Outcome::Ended, output, Duration::from_millis(1))
+}
+
+fn right_output(puzzle: &impl Puzzle, input: &str) -> String {
+    let solve = |case| puzzle.solve(case, Method::Tuned, &Limits::default()).unwrap().answer;
+    puzzle.output(&puzzle.parse(input).unwrap().iter().map(solve).collect_vec())
+}
+
+fn turns(output: &str) -> usize {
+    output.lines().count() - 1
+}
+
+fn hunt<P: Testable>(puzzle: &P, program: impl Fn(&str, Terms) -> Run + Sync) -> Report<P> {
+    let scope = Scope::Random { time: None, cases: Some(300) };
+    Hunt::default().search(puzzle, &Function(program), scope).unwrap()
+}
+
+#[test]
+fn a_right_program_gets_exactly_the_cases_asked_for() {
+    let duel = Duel::default();
+    let report = hunt(&duel, |input, _| printing(right_output(&duel, input) + " \r\n\n"));
+    assert!(report.failure.is_none());
+    let Coverage { tried, passed, fixed, fullest, .. } = report.coverage;
+    assert_eq!((tried, passed, fixed), (300, 300, duel.fixed_cases().unwrap().len() as u64));
+    assert_eq!(fullest.unwrap().cases, 100);
+}
+
+#[test]
+fn all_tries_each_board_once() {
+    let fridge = Toggle::fridge().size(Size { rows: 2, columns: 4 }).unwrap();
+    let runs = AtomicU64::new(0);
+    let program = Function(|input: &str, _: Terms| {
+        runs.fetch_add(1, Ordering::Relaxed);
+        printing(right_output(&fridge, input))
+    });
+    let report = Hunt::default().search(&fridge, &program, Scope::All).unwrap();
+    assert_eq!((report.coverage.passed, runs.into_inner()), (256, 256));
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let fridge = Toggle::fridge();
+    for (outcome, verdict) in [
+        (Outcome::Crashed("exit code 1".into()), Verdict::Crash),
+        (Outcome::Timeout, Verdict::Timeout),
+        (Outcome::OutOfMemory, Verdict::Memory),
+    ] {
+        let report = hunt(&fridge, |input, _| match right_output(&fridge, input) {
+            right if turns(&right) >= 4 => Run::new(outcome.clone(), "", Duration::ZERO),
+            right if turns(&right) == 3 => printing("0"),
+            right => printing(right),
+        });
+        let failure = report.failure.unwrap();
+        // A timeout waits until the opening is over, by when the wrong answer may have been met.
+        if (verdict, failure.verdict) != (Verdict::Timeout, Verdict::Wrong) {
+            assert_eq!((failure.verdict, turns(&fridge.output(&failure.answers))), (verdict, 4));
+        }
+        assert!(report.mistake.is_none());
+    }
+}
+
+#[test]
+fn a_failure_on_the_second_hand_keeps_two_hands() {
+    let duel = Duel::default();
+    let report = hunt(&duel, |input, _| printing(right_output(&duel, input).replace("#2", "#1")));
+    let failure = report.failure.unwrap();
+    assert_eq!(duel.input(&failure.cases), "2\n1 2 3 4 5 6 7 8 9\n1 2 3 4 5 6 7 8 9\n");
+    assert_eq!(failure.index, 1);
+}
+
+#[test]
+fn a_failure_in_a_shared_process_accuses_nobody() {
+    let fridge = Toggle::fridge();
+    let report = hunt(&fridge, |input, terms| match terms.alone {
+        true => printing(right_output(&fridge, input)),
+        false => Run { was_shared: true, ..printing("0") },
+    });
+    assert!(report.failure.is_none());
+    assert_eq!((report.coverage.passed, report.coverage.unrepeated), (300, 0));
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_only_counted() {
+    let (fridge, has_failed) = (Toggle::fridge(), AtomicBool::new(false));
+    let report = hunt(&fridge, |input, _| match has_failed.swap(true, Ordering::Relaxed) {
+        true => printing(right_output(&fridge, input)),
+        false => printing("0"),
+    });
+    assert!(report.failure.is_none());
+    assert_eq!(report.coverage.unrepeated, 1);
+}
+
+#[test]
+fn a_mistake_is_named_only_if_it_explains_every_answer() {
+    let fridge = Toggle::fridge();
+    let backwards_from = |fewest: usize, broken: usize| {
+        let report = hunt(&fridge, |input, _| {
+            let right = right_output(&fridge, input);
+            let mut lines = right.lines().collect_vec();
+            if turns(&right) >= fewest {
+                lines[1..].reverse();
+            }
+            printing(if turns(&right) == broken { "0".into() } else { lines.join("\n") })
+        });
+        report.mistake.map(|mistake| mistake.name)
+    };
+    assert_eq!(backwards_from(2, 0), Some("other-order"));
+    assert_eq!(backwards_from(2, 3), None);
+}
+
+#[test]
+fn a_program_that_ignores_its_input_is_refused() {
+    let program = Function(|_: &str, _: Terms| Run { left_input_unread: true, ..printing("6") });
+    let refusal = Hunt::default().search(&Toggle::fridge(), &program, Scope::default());
+    assert!(refusal.err().unwrap().to_string().contains("ignores its input"));
+}
+
+#[test]
+fn a_retest_counts_every_case_and_shrinks_none() {
+    let duel = Duel::default();
+    let inputs = ["1 3 5\n2 4 6\n1 2 3\n", "2 4 6\n"].map(|text| duel.parse(text).unwrap());
+    let program =
+        Function(|input: &str, _: Terms| printing(right_output(&duel, input).replace("5 1", "4 2")));
+    let report = Hunt::default().retest(&duel, &program, &inputs).unwrap();
+    assert_eq!((report.coverage.passed, report.coverage.tried), (2, 4));
+    assert_eq!(report.failure.unwrap().cases, inputs[0]);
+}

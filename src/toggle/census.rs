@@ -1,0 +1,81 @@
+//! Every solvable board by its fewest presses. O(K^cells · buttons · K).
+//!
+//! A table holds, for every board, the fewest presses that solve it with the buttons so far. Each
+//! further press is one pass: a board is solved as before, or by that press and the rest as before.
+
+use rayon::prelude::*;
+
+use super::rules::Game;
+use super::{Board, Toggle};
+use crate::limits::Cost;
+use crate::text::human;
+use crate::{Census, Countable, Limits, Progress, Result};
+
+const UNSOLVED: u8 = u8::MAX;
+
+impl Countable for Toggle {
+    const COUNTED_BY: [&str; 2] = ["solvable boards", "presses"];
+
+    fn census(&self, limits: &Limits) -> Result<Census<Board>> {
+        let goal = self.goal();
+        let (game, colors) = (Game::new(self, &goal), usize::from(self.ring.colors));
+        let lights: Vec<usize> =
+            (0..goal.cells.len()).filter(|&cell| goal.cells[cell] != Board::HOLE).collect();
+        let (boards, passes) =
+            ((colors as f64).powf(lights.len() as f64), game.buttons() * (colors - 1));
+        let seconds = boards * passes as f64 * 6e-10 / rayon::current_num_threads() as f64;
+        limits.admit(Cost { seconds, bytes: 2.0 * boards }, || {
+            format!("counting {} boards of {}", human::figure(boards), goal.size)
+        })?;
+
+        // A board's number has a digit for each light: how far it is past its goal.
+        let (low, high) = lights.split_at(lights.len().div_ceil(2));
+        let width = colors.pow(low.len() as u32);
+        let (mut fewest, mut next) = (vec![UNSOLVED; boards as usize], vec![0; boards as usize]);
+        fewest[0] = 0;
+        let clock = limits.start();
+        for button in (0..game.buttons()).filter(|&button| game.can_press(button)) {
+            let mut effect = vec![0; goal.cells.len()];
+            game.press(&mut effect, button, 1);
+            let [lows, highs] = [low, high].map(|lights| self.after_press(lights, &effect));
+            for _ in 1..colors {
+                clock.check()?;
+                next.par_chunks_mut(width).zip(fewest.par_chunks(width)).zip(&highs).for_each(
+                    |((next, own), &high)| {
+                        let pressed = &fewest[high * width..][..width];
+                        for (next, &own, &low) in itertools::izip!(next, own, &lows) {
+                            *next = own.min(pressed[low].saturating_add(1));
+                        }
+                    },
+                );
+                std::mem::swap(&mut fewest, &mut next);
+            }
+            limits.report(Progress::Share((button + 1) as f64 / game.buttons() as f64));
+        }
+
+        let mut counts = [0; 256];
+        fewest.iter().for_each(|&presses| counts[usize::from(presses)] += 1);
+        let counts = &counts[..UNSOLVED.into()];
+        let most = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
+        let mut number = memchr::memchr(most as u8, &fewest).unwrap_or(0);
+        let mut hardest = goal.clone();
+        for &cell in &lights {
+            (hardest.cells[cell], number) =
+                (self.ring.add(goal.cells[cell], (number % colors) as u8), number / colors);
+        }
+        Ok(Census::from_counts(counts.iter().copied(), hardest))
+    }
+}
+
+impl Toggle {
+    /// For each number made of the digits of `lights`, what it becomes under `effect`.
+    fn after_press(&self, lights: &[usize], effect: &[u8]) -> Vec<usize> {
+        lights.iter().fold(vec![0], |lower, &cell| {
+            let digits =
+                (0..self.ring.colors).map(|digit| usize::from(self.ring.add(digit, effect[cell])));
+            itertools::iproduct!(digits, &lower)
+                .map(|(digit, rest)| digit * lower.len() + rest)
+                .collect()
+        })
+    }
+}
