@@ -65,10 +65,7 @@ pub trait Testable: Puzzle + Sized {
             self.judge(index as u64 + 1, case, answer, &mut lines, any_order)
                 .map_err(|cause| Flaw { index, cause })?;
         }
-        lines.next().map_or(Ok(()), |extra| {
-            let cause = format!("the output goes on after the last answer, with {}", quoted(extra));
-            Err(Flaw { index: cases.len().saturating_sub(1), cause })
-        })
+        surplus(lines, cases.len())
     }
 }
 
@@ -136,6 +133,17 @@ pub(crate) fn output_lines(output: &str) -> impl Iterator<Item = &str> {
         .split(['\n', '\r'])
         .map(str::trim)
         .filter(|line| !line.is_empty())
+}
+
+/// Finds fault with any line that is left after the answers to so many cases.
+pub(crate) fn surplus<'a>(
+    mut lines: impl Iterator<Item = &'a str>,
+    cases: usize,
+) -> Result<(), Flaw> {
+    lines.next().map_or(Ok(()), |extra| {
+        let cause = format!("the output goes on after the last answer, with {}", quoted(extra));
+        Err(Flaw { index: cases.saturating_sub(1), cause })
+    })
 }
 
 /// Refuses a space that could not be tried in any useful time.

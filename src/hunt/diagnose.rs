@@ -60,7 +60,8 @@ impl<P: Puzzle> Evidence<P> {
     /// Adds a run that had little time. Running out of it says nothing about a program that is
     /// suspected of something else.
     pub fn add_brief(&mut self, question: &Question<P>, trial: &Trial<P>, suspected: Verdict) {
-        let was_cut = matches!(trial, Trial::Failed(failure) if failure.verdict == Verdict::Timeout);
+        let was_cut =
+            matches!(trial, Trial::Failed(failure) if failure.verdict == Verdict::Timeout);
         if !was_cut || matches!(suspected, Verdict::Timeout | Verdict::Memory) {
             self.add(question, trial);
         }

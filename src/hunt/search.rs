@@ -99,7 +99,6 @@ impl<P: Testable> Session<'_, P> {
         cases: impl Iterator<Item = Result<P::Case>> + Send,
         total: Option<u64>,
     ) -> Result<Option<Failure<P>>> {
-        let opening_runs = if P::CASES_A_RUN == 1 { fixed } else { 0 };
         let mut inputs = cases.batching(|cases| {
             let cases: Result<Vec<_>> = cases.take(self.cases_a_run()).collect();
             let input = cases.map(|cases| Input { fixed: fixed.min(cases.len()), cases });
@@ -108,12 +107,11 @@ impl<P: Testable> Session<'_, P> {
         });
 
         let (started, postponed) = (Instant::now(), Mutex::new(Vec::new()));
-        let is_opening = |&run: &usize| {
-            let waiting = lock(&postponed).len();
-            run < opening_runs
-                || ((1..MOST_POSTPONED).contains(&waiting) && started.elapsed() < OPENING)
+        let is_opening = || {
+            let has_room = lock(&postponed).len() < MOST_POSTPONED;
+            P::CASES_A_RUN == 1 && has_room && started.elapsed() < OPENING
         };
-        let opening = (0..).take_while(is_opening).map_while(|_| inputs.next());
+        let opening = std::iter::from_fn(|| is_opening().then(|| inputs.next())?);
         let found = self.first(opening, |input, needless| {
             let Input { cases, fixed } = input?;
             let Some(question) = self.pose_or_skip(cases)? else { return Ok(None) };

@@ -100,7 +100,9 @@ impl<P: Testable> Setter<'_, P> {
         for place in 0..cases.len() {
             'simplify: loop {
                 let (complexity, answer) = weigh(&cases[place])?;
-                for (case, _) in self.puzzle.simpler(&cases[place], &answer).into_iter().zip(&mut steps) {
+                for (case, _) in
+                    self.puzzle.simpler(&cases[place], &answer).into_iter().zip(&mut steps)
+                {
                     let changed = [&cases[..place], &[case], &cases[place + 1..]].concat();
                     if weigh(&changed[place])?.0 < complexity && self.exposes(mistake, &changed)? {
                         cases = changed;

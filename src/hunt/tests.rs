@@ -61,7 +61,6 @@ fn shrinking_keeps_the_kind_of_failure() {
     let fridge = Toggle::fridge();
     for (outcome, verdict) in [
         (Outcome::Crashed("exit code 1".into()), Verdict::Crash),
-        (Outcome::Timeout, Verdict::Timeout),
         (Outcome::OutOfMemory, Verdict::Memory),
     ] {
         let report = hunt(&fridge, |input, _| match right_output(&fridge, input) {
@@ -70,12 +69,24 @@ fn shrinking_keeps_the_kind_of_failure() {
             right => printing(right),
         });
         let failure = report.failure.unwrap();
-        // A timeout waits until the opening is over, by when the wrong answer may have been met.
-        if (verdict, failure.verdict) != (Verdict::Timeout, Verdict::Wrong) {
-            assert_eq!((failure.verdict, turns(&fridge.output(&failure.answers))), (verdict, 4));
-        }
+        assert_eq!((failure.verdict, turns(&fridge.output(&failure.answers))), (verdict, 4));
         assert!(report.mistake.is_none());
     }
+}
+
+#[test]
+fn slow_cases_do_not_hide_a_wrong_answer_and_are_not_forgotten() {
+    let fridge = Toggle::fridge();
+    let slow_and_wrong_at = |wrong: usize| {
+        let report = hunt(&fridge, |input, _| match right_output(&fridge, input) {
+            right if turns(&right) == 16 => Run::new(Outcome::Timeout, "", Duration::ZERO),
+            right if turns(&right) == wrong => printing("0"),
+            right => printing(right),
+        });
+        report.failure.map(|failure| failure.verdict)
+    };
+    assert_eq!(slow_and_wrong_at(3), Some(Verdict::Wrong));
+    assert_eq!(slow_and_wrong_at(0), Some(Verdict::Timeout));
 }
 
 #[test]
@@ -138,8 +149,9 @@ fn a_program_that_ignores_its_input_is_refused() {
 fn a_retest_counts_every_case_and_shrinks_none() {
     let duel = Duel::default();
     let inputs = ["1 3 5\n2 4 6\n1 2 3\n", "2 4 6\n"].map(|text| duel.parse(text).unwrap());
-    let program =
-        Function(|input: &str, _: Terms| printing(right_output(&duel, input).replace("5 1", "4 2")));
+    let program = Function(|input: &str, _: Terms| {
+        printing(right_output(&duel, input).replace("5 1", "4 2"))
+    });
     let report = Hunt::default().retest(&duel, &program, &inputs).unwrap();
     assert_eq!((report.coverage.passed, report.coverage.tried), (2, 4));
     assert_eq!(report.failure.unwrap().cases, inputs[0]);
