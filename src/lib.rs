@@ -26,6 +26,7 @@ pub mod duel;
 mod error;
 mod limits;
 pub mod pairs;
+pub mod picture;
 mod puzzle;
 pub mod race;
 mod simd;

@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 
+use crate::picture::Explain;
 use crate::text::human::quoted;
 use crate::{Puzzle, Result};
 
@@ -17,7 +18,7 @@ pub fn seeded(seed: u64) -> Random {
 ///
 /// Cases have the size that the puzzle's options ask for, or else the judge's. At the judge's size
 /// they are only cases that the judge could give.
-pub trait Testable: Puzzle + Sized {
+pub trait Testable: Explain {
     /// The most cases that the judge puts in one input.
     const CASES_A_RUN: usize = 1;
 

@@ -16,6 +16,7 @@
 
 mod census;
 mod halves;
+mod picture;
 mod plain;
 mod replies;
 mod residues;

@@ -24,7 +24,8 @@ pub struct Reply {
 }
 
 impl Replies {
-    pub(super) fn to(hand: &Hand, scoring: Scoring) -> Self {
+    /// Finds both, without counting any orders.
+    pub fn to(hand: &Hand, scoring: Scoring) -> Self {
         let (mine, theirs) = (hand.mine(), hand.theirs());
         let margins =
             Matrix::from_fn(mine.len(), mine.len(), |(a, b)| scoring.margin(mine[a], theirs[b]));

@@ -21,6 +21,7 @@ mod answer;
 mod census;
 mod large;
 mod mistakes;
+mod picture;
 mod plain;
 mod rules;
 mod small;

@@ -43,6 +43,14 @@ pub fn grouped(number: impl ToString) -> String {
     groups.join(",")
 }
 
+/// A whole number of any size: in full up to 18 digits, and above that cut short, as `2.4e18`.
+pub fn count(number: impl ToString) -> String {
+    match number.to_string() {
+        digits if digits.len() <= 18 => grouped(digits),
+        digits => format!("{}.{}e{}", &digits[..1], &digits[1..2], digits.len() - 1),
+    }
+}
+
 /// A number with its noun: `1 card`, `3 presses`.
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = grouped(number);

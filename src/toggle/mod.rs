@@ -24,6 +24,7 @@ mod census;
 mod fridge;
 mod linear;
 mod minimum;
+mod picture;
 mod plain;
 mod ring;
 mod rules;

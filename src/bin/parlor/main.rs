@@ -1,9 +1,11 @@
 //! The `parlor` command.
 
 mod census;
+mod explain;
 mod input;
 mod options;
 mod race;
+mod show;
 mod solve;
 mod watch;
 
@@ -18,6 +20,7 @@ use parlor::{Countable, Error, Result, Testable};
 const EXAMPLES: &str = "\
 Examples:
   parlor solve duel examples/duel.txt      the judge's output for each case
+  parlor explain pairs examples/pairs.txt  the answer, step by step
   parlor race fridge                       compare the methods on a built-in example
   parlor hunt pairs Solution.java          the smallest board that a program gets wrong
   parlor gen lights --size 39 | parlor solve lights
@@ -36,6 +39,7 @@ Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 u
 #[command(version, after_help = EXAMPLES)]
 enum Parlor {
     Solve(solve::Solve),
+    Explain(explain::Explain),
     Race(race::Race),
     Census(census::Census),
     /// Print a completion script for a shell
@@ -80,6 +84,7 @@ fn run() -> Result<Exit> {
     let mut text = Vec::new();
     match Parlor::parse() {
         Parlor::Solve(verb) => return verb.start(),
+        Parlor::Explain(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
         Parlor::Census(verb) => return verb.start(),
         Parlor::Completions { shell } => {

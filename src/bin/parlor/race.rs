@@ -4,13 +4,14 @@ use std::io::{BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anstyle::AnsiColor;
+use parlor::picture::{Bar, Picture};
 use parlor::race::{self, Lap};
 use parlor::text::human;
 use parlor::{Result, Testable, seeded};
 
 use crate::options::Options;
 use crate::watch::Watch;
-use crate::{Exit, Verb, input, note};
+use crate::{Exit, Verb, input, note, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,6 +30,9 @@ pub struct Race {
     /// The input [default: standard input if it is piped, or else a built-in example]
     #[arg(help_heading = None)]
     file: Option<PathBuf>,
+    /// Also draw the times as a chart in this file
+    #[arg(long, value_name = "FILE", help_heading = None)]
+    svg: Option<PathBuf>,
 }
 
 /// A line of the results.
@@ -80,7 +84,11 @@ impl Verb for Race {
                 return Ok(Exit::Wrong);
             }
         }
-        if !tuned.answers.iter().all(|answer| puzzle.is_proven(answer)) {
+        let is_proven = tuned.answers.iter().all(|answer| puzzle.is_proven(answer));
+        if let Some(path) = &self.svg {
+            show::save(&chart(puzzle.name(), cases.len(), &runners, is_proven), path)?;
+        }
+        if !is_proven {
             note("a limit ended the search, so this is not the time for a proof");
             return Ok(Exit::Unproven);
         }
@@ -93,6 +101,23 @@ impl Verb for Race {
         }
         Ok(Exit::Answered)
     }
+}
+
+fn chart(puzzle: &str, cases: usize, runners: &[Runner], is_proven: bool) -> Picture {
+    let fastest = runners.iter().map(|runner| runner.seconds).fold(f64::MAX, f64::min);
+    let bar = |Runner { method, seconds, steps }: &Runner| {
+        let steps = steps.iter().map(|steps| format!(", {}", human::counted(steps, "step")));
+        let note = human::seconds(*seconds) + &String::from_iter(steps);
+        Bar::new(method, 1.0 + (seconds / fastest).log10(), note)
+    };
+    let mut picture =
+        Picture::new(format!("A race on {} of {puzzle}", human::counted(cases, "case")));
+    picture.bars(runners.iter().map(bar));
+    picture.text("The scale is logarithmic: each length of the shortest bar is a factor of ten.");
+    if !is_proven {
+        picture.text("A limit ended the search, so this is not the time for a proof.");
+    }
+    picture
 }
 
 impl Race {

@@ -1,0 +1,46 @@
+//! Pictures on the terminal and in files.
+
+use std::io::Write;
+use std::path::Path;
+
+use parlor::Result;
+use parlor::picture::Picture;
+use parlor::text::human::printable;
+
+/// A pipe always gets the same text, whatever the window's size.
+pub const COLUMNS_IN_A_PIPE: usize = 80;
+const MOST_COLUMNS: usize = 110;
+const SVG_PIXELS: usize = 760;
+
+/// Prints in colour on a terminal, and plain in a pipe.
+pub fn print(picture: &Picture) -> Result<()> {
+    let window = terminal_size::terminal_size_of(std::io::stdout());
+    let width = window.map_or(COLUMNS_IN_A_PIPE, |(width, _)| MOST_COLUMNS.min(width.0.into()));
+    Ok(anstream::stdout().write_all(picture.colored(width).as_bytes())?)
+}
+
+/// Writes an SVG file whole or not at all. `-` is standard output.
+pub fn save(picture: &Picture, path: &Path) -> Result<()> {
+    let svg = picture.svg(SVG_PIXELS);
+    if path == Path::new("-") {
+        return Ok(std::io::stdout().write_all(svg.as_bytes())?);
+    }
+    Ok(replace(path, svg.as_bytes()).map_err(|error| {
+        let name: String = path.display().to_string().chars().map(printable).collect();
+        std::io::Error::new(error.kind(), format!("cannot write {name}: {}", error.kind()))
+    })?)
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    // A link is followed, and a device or a pipe is written to, where renaming would replace them.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return std::fs::write(path, bytes);
+    }
+    // Unlike a plain temporary file, this one gets the usual permissions.
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(Path::new(".")), |path| std::fs::File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.persist(&path)?;
+    Ok(())
+}
