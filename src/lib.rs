@@ -24,6 +24,7 @@ mod batch;
 mod census;
 pub mod duel;
 mod error;
+pub mod hunt;
 mod limits;
 pub mod pairs;
 pub mod picture;
