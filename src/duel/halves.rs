@@ -123,7 +123,7 @@ fn sweep(cards: impl Iterator<Item = (usize, usize)>) -> (Sweep, Dense, i128) {
     let groups: Vec<_> =
         cards.map(|(card, mine)| Group { weight: card as i128, mine, theirs: 1 - mine }).collect();
     let sweep = Sweep::new(groups.iter(), groups.len());
-    let table =
-        Dense::run(&sweep, MODULUS, &Limits::default().start()).expect("too short to be stopped");
+    let mut table = Dense::new(&sweep);
+    table.run(&sweep, MODULUS, &Limits::default().start()).expect("too short to be stopped");
     (sweep, table, groups.iter().map(|group| group.weight * group.theirs as i128).sum())
 }

@@ -20,10 +20,16 @@
 //! Sweeping down from the highest card is the same with every sign reversed, so two sweeps can meet
 //! in the middle. Rows widen as the square of the cards seen, which makes that five times less work.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use num_integer::Integer;
 
 use super::{Hand, Scoring};
+
+/// Smaller hands have tables that fit a cache whole.
+const CACHED_HAND: usize = 32;
+const BAND: usize = 6;
 
 /// The cards of one value.
 #[derive(Clone, Copy)]
@@ -52,6 +58,18 @@ pub(super) struct Span {
 pub(super) enum Step {
     Copy { from: usize, to: usize, span: Span },
     Add { from: usize, to: usize, span: Span, shift: i128, factor: i64 },
+}
+
+/// One card, as a sweep meets it.
+struct Card {
+    is_mine: bool,
+    weight: i128,
+    /// The other side's cards before it, and how many of those have its value.
+    others: usize,
+    equals: usize,
+    /// Whether the next card needs the table as it was before this one.
+    is_saved: bool,
+    rows: RangeInclusive<usize>,
 }
 
 /// The steps of one sweep. Row 0 starts with one way to score 0.
@@ -123,31 +141,24 @@ impl Span {
 
 impl Sweep {
     /// Plans a sweep over `groups`, which are some or all of two hands of `size` cards.
-    pub fn new<'a>(groups: impl Iterator<Item = &'a Group> + Clone, size: usize) -> Self {
-        let cards: usize = groups.clone().map(|group| group.mine + group.theirs).sum();
-        let has_ties = groups.clone().any(|group| group.mine.min(group.theirs) > 0);
-        let rows = cards / 2 + 1;
+    pub fn new<'a>(groups: impl Iterator<Item = &'a Group>, size: usize) -> Self {
+        let cards = cards(groups, size);
+        let (rows, mine) = (cards.len() / 2 + 1, cards.iter().filter(|card| card.is_mine).count());
+        let has_ties = cards.iter().any(|card| card.equals > 0);
         let mut spans = vec![None; if has_ties { 2 * rows } else { rows }];
         spans[0] = Some(Span { low: 0, high: 0, terms: 1.0 });
-        let steps = Vec::with_capacity(cards * rows / 2);
-        let mut sweep = Self { steps, spans, mine: 0, theirs: 0, rows };
-        for group in groups {
-            // The larger side's surplus goes first, and then the sides alternate.
-            let (fewer, surplus) =
-                (group.mine.min(group.theirs), group.mine.abs_diff(group.theirs));
-            let larger_is_mine = group.mine >= group.theirs;
-            for _ in 0..surplus {
-                sweep.card(larger_is_mine, group.weight, 0, false, size);
-            }
-            for pair in 0..fewer {
-                sweep.card(larger_is_mine, group.weight, pair, true, size);
-                sweep.card(
-                    !larger_is_mine,
-                    group.weight,
-                    surplus + pair + 1,
-                    pair + 1 < fewer,
-                    size,
-                );
+        let steps = Vec::with_capacity(cards.len() * rows / 2);
+        let mut sweep = Self { steps, spans, mine, theirs: cards.len() - mine, rows };
+        // A card works down the rows, and the next can follow one row behind it. So a band of
+        // cards shares one trip through memory.
+        for band in cards.chunks(if size < CACHED_HAND { 1 } else { BAND }) {
+            let highest = *band[band.len() - 1].rows.end();
+            for lead in (0..highest + band.len()).rev() {
+                for (card, row) in band.iter().zip(lead as isize + 1 - band.len() as isize..) {
+                    if let Ok(row) = row.try_into() {
+                        sweep.update(card, row);
+                    }
+                }
             }
         }
         sweep
@@ -162,23 +173,23 @@ impl Sweep {
         })
     }
 
-    /// Adds a card that follows `equals` cards of its value from the other side.
-    fn card(&mut self, is_mine: bool, weight: i128, equals: usize, save: bool, size: usize) {
-        let (others, shift) = if is_mine { (self.theirs, weight) } else { (self.mine, -weight) };
-        *(if is_mine { &mut self.mine } else { &mut self.theirs }) += 1;
-        // With fewer rounds closed than this, the cards to come could not take all who wait.
-        let fewest = (self.mine + self.theirs).saturating_sub(size);
-        for row in (fewest..=self.mine.min(self.theirs)).rev() {
-            if save && let Some(span) = self.spans[row] {
-                self.spans[self.rows + row] = Some(span);
-                self.steps.push(Step::Copy { from: row, to: self.rows + row, span });
-            }
-            let Some(below) = row.checked_sub(1) else { break };
-            self.add(below, row, shift, (others - below) as i64);
-            if equals > 0 {
-                self.add(self.rows + below, row, shift, -(equals as i64));
-                self.add(self.rows + below, row, 0, equals as i64);
-            }
+    #[inline]
+    fn update(&mut self, card: &Card, row: usize) {
+        if !card.rows.contains(&row) {
+            return;
+        }
+        if card.is_saved
+            && let Some(span) = self.spans[row]
+        {
+            self.spans[self.rows + row] = Some(span);
+            self.steps.push(Step::Copy { from: row, to: self.rows + row, span });
+        }
+        let Some(below) = row.checked_sub(1) else { return };
+        let shift = if card.is_mine { card.weight } else { -card.weight };
+        self.add(below, row, shift, (card.others - below) as i64);
+        if card.equals > 0 {
+            self.add(self.rows + below, row, shift, -(card.equals as i64));
+            self.add(self.rows + below, row, 0, card.equals as i64);
         }
     }
 
@@ -194,6 +205,28 @@ impl Sweep {
         self.spans[to] = Some(sum);
         self.steps.push(Step::Add { from, to, span, shift, factor });
     }
+}
+
+/// The cards in sweeping order. In a group the larger side's surplus goes first, and then the sides
+/// alternate.
+fn cards<'a>(groups: impl Iterator<Item = &'a Group>, size: usize) -> Vec<Card> {
+    let (mut cards, mut seen) = (Vec::with_capacity(size), [0, 0]);
+    for &Group { weight, mine, theirs } in groups {
+        let mut push = |is_mine: bool, equals: usize, is_saved: bool| {
+            seen[usize::from(is_mine)] += 1;
+            // With fewer rounds closed, the cards to come could not take all who wait.
+            let rows = (cards.len() + 1).saturating_sub(size)..=seen[0].min(seen[1]);
+            let others = seen[usize::from(!is_mine)];
+            cards.push(Card { is_mine, weight, others, equals, is_saved, rows });
+        };
+        let (fewer, surplus) = (mine.min(theirs), mine.abs_diff(theirs));
+        (0..surplus).for_each(|_| push(mine >= theirs, 0, false));
+        for pair in 0..fewer {
+            push(mine >= theirs, pair, true);
+            push(mine < theirs, surplus + pair + 1, pair + 1 < fewer);
+        }
+    }
+    cards
 }
 
 /// A width as a float. Converting from 128 bits directly is a slow library call.

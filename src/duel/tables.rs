@@ -9,8 +9,8 @@ use crate::Result;
 use crate::limits::{Clock, Cost};
 use crate::simd::vectorized;
 
-/// Vectors may run this far past the end of a row, where they find and leave zeros.
-const PADDING: usize = 8;
+/// Vectors may run half this far past either end of a row, where they find and leave zeros.
+const PADDING: usize = 16;
 /// Adding and subtracting this rounds a float below 2^51 to a whole number.
 const ROUNDER: f64 = (3u64 << 51) as f64;
 const STEPS_BETWEEN_CHECKS: usize = 512;
@@ -23,7 +23,10 @@ pub(super) trait Table: Sized {
     /// What one modulus costs on one core.
     fn cost(sweep: &Sweep) -> Cost;
 
-    fn run(sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<Self>;
+    /// Room for a sweep, which serves one modulus after another.
+    fn new(sweep: &Sweep) -> Self;
+
+    fn run(&mut self, sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<()>;
 
     /// The scores of a row in ascending order, with their residues.
     fn terms(&self, row: usize) -> impl Iterator<Item = (i128, i64)>;
@@ -58,26 +61,44 @@ fn measure(sweep: &Sweep, size: impl Fn(Span) -> f64) -> (f64, f64) {
     (work.sum(), sweep.spans.iter().flatten().map(|&span| size(span)).sum())
 }
 
+/// A residue as an integer, without the range checks of a cast.
+#[inline(always)]
+fn whole(residue: f64) -> i64 {
+    (residue + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64
+}
+
 impl Table for Dense {
     fn cost(sweep: &Sweep) -> Cost {
         let (work, held) = measure(sweep, |span| approximate(span.width()));
         Cost { seconds: work * 3e-10 + held * 3e-9, bytes: held * 8.0 }
     }
 
-    fn run(sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<Self> {
-        let mut table = Self::empty(sweep);
+    fn new(sweep: &Sweep) -> Self {
+        let mut length = PADDING;
+        let place = |span: &Option<Span>| {
+            let (low, width) = span.map_or((0, 0), |span| (span.low, span.width() as usize));
+            length += width + PADDING;
+            (low, length - width - PADDING, width)
+        };
+        let rows = sweep.spans.iter().map(place).collect();
+        Self { entries: vec![0.0; length], rows }
+    }
+
+    fn run(&mut self, sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<()> {
+        self.entries.fill(0.0);
+        self.entries[PADDING] = 1.0;
         for (index, steps) in sweep.steps.chunks(STEPS_BETWEEN_CHECKS).enumerate() {
             if index > 0 {
                 clock.check()?;
             }
-            vectorized!(simd => table.take(simd, steps, modulus as f64));
+            vectorized!(simd => self.take(simd, steps, modulus as f64));
         }
-        Ok(table)
+        Ok(())
     }
 
     fn terms(&self, row: usize) -> impl Iterator<Item = (i128, i64)> {
         let (low, entries) = self.row(row);
-        (low..).zip(entries.iter().map(|&entry| entry as i64))
+        (low..).zip(entries.iter().copied().map(whole))
     }
 
     fn compare(
@@ -97,17 +118,17 @@ impl Table for Dense {
         let total = |entries: &[f64]| {
             let sums = entries
                 .chunks(TERMS_BETWEEN_REDUCTIONS)
-                .map(|part| part.iter().map(|&e| e as i64).sum());
+                .map(|part| part.iter().copied().map(whole).sum());
             sums.fold(0, |total, sum: i64| (total + sum) % modulus)
         };
         let (mut below, mut above, mut equal) = (total(beaten), 0, 0);
         for (lower, upper) in
             lower.chunks(TERMS_BETWEEN_REDUCTIONS).zip(upper.chunks(TERMS_BETWEEN_REDUCTIONS))
         {
-            for (&a, &b) in lower.iter().zip(upper) {
-                above += i128::from(a as i64) * i128::from(below);
-                equal += i128::from(a as i64) * i128::from(b as i64);
-                below += b as i64;
+            for (a, b) in lower.iter().zip(upper).map(|(&a, &b)| (whole(a), whole(b))) {
+                above += i128::from(a) * i128::from(below);
+                equal += i128::from(a) * i128::from(b);
+                below += b;
             }
             (below, above) = (below % modulus, above % i128::from(modulus));
         }
@@ -116,19 +137,6 @@ impl Table for Dense {
 }
 
 impl Dense {
-    fn empty(sweep: &Sweep) -> Self {
-        let mut length = 0;
-        let place = |span: &Option<Span>| {
-            let (low, width) = span.map_or((0, 0), |span| (span.low, span.width() as usize));
-            length += width + PADDING;
-            (low, length - width - PADDING, width)
-        };
-        let rows = sweep.spans.iter().map(place).collect();
-        let mut entries = vec![0.0; length];
-        entries[0] = 1.0;
-        Self { entries, rows }
-    }
-
     fn row(&self, row: usize) -> (i128, &[f64]) {
         let (low, start, width) = self.rows[row];
         (low, &self.entries[start..start + width])
@@ -150,14 +158,18 @@ impl Dense {
                 }
                 Step::Add { from, to, span, shift, factor } => {
                     let (from, to) = (self.index(from, span.low), self.index(to, span.low + shift));
-                    let length = (span.width() as usize).next_multiple_of(S::f64s::LEN);
+                    // A store across two cache lines is slow, so start at a vector's boundary.
+                    let early =
+                        (self.entries.as_ptr().addr() / size_of::<f64>() + to) % S::f64s::LEN;
+                    let (from, to) = (from - early, to - early);
+                    let length = (early + span.width() as usize).next_multiple_of(S::f64s::LEN);
                     let rows =
                         self.entries.get_disjoint_mut([from..from + length, to..to + length]);
                     let [from, to] = rows.expect("padding keeps rows apart");
                     let factor = splat(factor as f64);
-                    for (from, to) in
-                        from.chunks_exact(S::f64s::LEN).zip(to.chunks_exact_mut(S::f64s::LEN))
-                    {
+                    for vector in 0..length / S::f64s::LEN {
+                        let lanes = vector * S::f64s::LEN..(vector + 1) * S::f64s::LEN;
+                        let (from, to) = (&from[lanes.clone()], &mut to[lanes]);
                         // Residues are at most about 2^41 in size and factors below 2^11: all exact.
                         let sum = S::f64s::from_slice(simd, from)
                             .mul_add(factor, S::f64s::from_slice(simd, to));
@@ -176,8 +188,13 @@ impl Table for Sparse {
         Cost { seconds: (work + held) * 3e-8, bytes: held * 48.0 }
     }
 
-    fn run(sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<Self> {
-        let mut rows = vec![Vec::new(); sweep.spans.len()];
+    fn new(sweep: &Sweep) -> Self {
+        Self { rows: vec![Vec::new(); sweep.spans.len()] }
+    }
+
+    fn run(&mut self, sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<()> {
+        let rows = &mut self.rows;
+        rows.fill(Vec::new());
         rows[0].push((0, 1));
         for &step in &sweep.steps {
             match step {
@@ -196,7 +213,7 @@ impl Table for Sparse {
                 }
             }
         }
-        Ok(Self { rows })
+        Ok(())
     }
 
     fn terms(&self, row: usize) -> impl Iterator<Item = (i128, i64)> {

@@ -36,8 +36,7 @@ pub(super) fn tally(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<So
     let job = Job::new(hand, &[&lower, &upper], false, limits)?;
     let (threshold, can_draw) = deck.threshold(split);
     let meet = if job.is_dense { meet::<Dense> } else { meet::<Sparse> };
-    let residues =
-        job.each_modulus(|modulus| meet(&lower, &upper, threshold, modulus, &job.clock))?;
+    let residues = meet(&job, &lower, &upper, threshold)?;
     let win = residues::combine(residues.iter().map(|ways| ways[0]));
     let draw = residues::combine(residues.iter().filter(|_| can_draw).map(|ways| ways[1]));
     let lose = (1..=hand.size()).product::<BigUint>() - &win - &draw;
@@ -50,7 +49,7 @@ pub(super) fn margins(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<
     let sweep = Sweep::new(deck.groups.iter(), hand.size());
     let job = Job::new(hand, &[&sweep], true, limits)?;
     let last_row = if job.is_dense { last_row::<Dense> } else { last_row::<Sparse> };
-    let rows = job.each_modulus(|modulus| last_row(&sweep, modulus, &job.clock))?;
+    let rows = last_row(&job, &sweep)?;
     let offset = deck.offset(deck.groups.len());
     let term = |index: usize| {
         let orders = residues::combine(rows.iter().map(|row| row[index].1));
@@ -63,33 +62,32 @@ pub(super) fn margins(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<
     Ok(Solved { answer: Tally::from_margins(margins), steps: job.steps })
 }
 
-/// The ways to score above `threshold` and to score exactly that, modulo `modulus`.
+/// For each modulus, the ways to score above `threshold` and to score exactly that.
 fn meet<T: Table>(
+    job: &Job,
     lower: &Sweep,
     upper: &Sweep,
     threshold: i128,
-    modulus: i64,
-    clock: &Clock,
-) -> Result<[i64; 2]> {
-    let (below, above) = (T::run(lower, modulus, clock)?, T::run(upper, modulus, clock)?);
-    let mut factorials = vec![1];
-    for factor in 1..=lower.mine.max(lower.theirs) {
-        factorials.push(factorials[factor - 1] * factor as i64 % modulus);
-    }
-    let wide = i128::from(modulus);
-    let mut totals = [0; 2];
-    for (row, upper_row, [mine, theirs]) in lower.meetings(upper) {
-        let matchings = i128::from(factorials[mine]) * i128::from(factorials[theirs]) % wide;
-        let ways = below.compare(row, &above, upper_row, threshold, modulus);
-        for (total, ways) in totals.iter_mut().zip(ways) {
-            *total += ways % wide * matchings;
+) -> Result<Vec<[i64; 2]>> {
+    job.each_modulus([lower, upper], |[below, above]: &[T; 2], modulus| {
+        let mut factorials = vec![1];
+        for factor in 1..=lower.mine.max(lower.theirs) {
+            factorials.push(factorials[factor - 1] * factor as i64 % modulus);
         }
-    }
-    Ok(totals.map(|total| (total % wide) as i64))
+        let (wide, mut totals) = (i128::from(modulus), [0; 2]);
+        for (row, upper_row, [mine, theirs]) in lower.meetings(upper) {
+            let matchings = i128::from(factorials[mine]) * i128::from(factorials[theirs]) % wide;
+            let ways = below.compare(row, above, upper_row, threshold, modulus);
+            for (total, ways) in totals.iter_mut().zip(ways) {
+                *total += ways % wide * matchings;
+            }
+        }
+        totals.map(|total| (total % wide) as i64)
+    })
 }
 
-fn last_row<T: Table>(sweep: &Sweep, modulus: i64, clock: &Clock) -> Result<Vec<(i128, i64)>> {
-    Ok(T::run(sweep, modulus, clock)?.terms(sweep.mine).collect())
+fn last_row<T: Table>(job: &Job, sweep: &Sweep) -> Result<Vec<Vec<(i128, i64)>>> {
+    job.each_modulus([sweep], |[table]: &[T; 1], _| table.terms(sweep.mine).collect())
 }
 
 impl<'a> Job<'a> {
@@ -128,14 +126,22 @@ impl<'a> Job<'a> {
         Ok(Self { moduli, clock: limits.start(), is_dense, abreast, steps })
     }
 
-    fn each_modulus<R: Send>(&self, work: impl Fn(i64) -> Result<R> + Sync) -> Result<Vec<R>> {
+    /// Runs the sweeps for each modulus, and keeps what `read` takes from their tables.
+    fn each_modulus<T: Table, R: Send, const SWEEPS: usize>(
+        &self,
+        sweeps: [&Sweep; SWEEPS],
+        read: impl Fn(&[T; SWEEPS], i64) -> R + Sync,
+    ) -> Result<Vec<R>> {
         let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let worker = |_| -> Result<Vec<(usize, R)>> {
-            let mut results = Vec::new();
+            let (mut tables, mut results) = (sweeps.map(T::new), Vec::new());
             loop {
                 let index = taken.fetch_add(1, Ordering::Relaxed);
                 let Some(modulus) = self.moduli.get(index) else { return Ok(results) };
-                results.push((index, work(modulus.value)?));
+                for (table, sweep) in tables.iter_mut().zip(sweeps) {
+                    table.run(sweep, modulus.value, &self.clock)?;
+                }
+                results.push((index, read(&tables, modulus.value)));
                 let done = done.fetch_add(1, Ordering::Relaxed) + 1;
                 self.clock.limits.report(Progress::Share(done as f64 / self.moduli.len() as f64));
             }

@@ -8,25 +8,27 @@ use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use super::answer::Route;
 use super::rules::{Direction, cells};
-use super::{Answer, Position, Solution};
+use super::{Answer, Board, JUDGE_PAIRS, JUDGE_SIZE, Position, Solution};
 use crate::simd::vectorized;
 use crate::{Size, Solved};
 
 pub(super) const MOST_CELLS: usize = 16;
 /// More moves than any board needs, with room to add more.
-pub(super) const FAR: u8 = 100;
+const FAR: u8 = 100;
 
 /// Where each of the eight moves leads from each cell. Cells are numbered in reading order.
 #[derive(Clone, Copy)]
-pub(super) struct Moves<S: Simd> {
+struct Moves<S: Simd> {
     tables: [u8x16<S>; 8],
     size: Size,
 }
 
 pub(super) fn solve(position: &Position) -> Solved<Answer> {
-    let (route, moves) = vectorized!(simd => match position.board.pairs() {
-        ..=6 => search::<_, 64>(simd, position),
-        _ => search::<_, 256>(simd, position),
+    let Board { size, pairs } = &position.board;
+    // A constant size lets the judge's boards have their loops unrolled.
+    let (route, moves) = vectorized!(simd => match *size == JUDGE_SIZE && pairs.len() <= JUDGE_PAIRS {
+        true => search::<_, { 1 << JUDGE_PAIRS }>(simd, JUDGE_SIZE, position),
+        false => search::<_, { 1 << (MOST_CELLS / 2) }>(simd, *size, position),
     });
     Solved {
         answer: Answer::Optimal(Solution::new(position, route, moves.into())),
@@ -35,9 +37,9 @@ pub(super) fn solve(position: &Position) -> Solved<Answer> {
 }
 
 #[inline(always)]
-fn search<S: Simd, const SETS: usize>(simd: S, position: &Position) -> (Route, u8) {
+fn search<S: Simd, const SETS: usize>(simd: S, size: Size, position: &Position) -> (Route, u8) {
     let (board, splat) = (&position.board, |value| u8x16::splat(simd, value));
-    let lane = |cell: u8| usize::from(cell / 16) * board.size.columns + usize::from(cell % 16);
+    let lane = |cell: u8| usize::from(cell / 16) * size.columns + usize::from(cell % 16);
     // For each card: its pair's bit, its partner's lane, and a mark in the half for its direction.
     let (mut bits, mut partners, mut marks) = ([0; 16], [0; 16], [[0; 16]; 2]);
     for (index, pair) in board.pairs.iter().enumerate() {
@@ -48,8 +50,8 @@ fn search<S: Simd, const SETS: usize>(simd: S, position: &Position) -> (Route, u
         }
     }
     let (bits, partners) = (u8x16::load_array(simd, bits), u8x16::load_array(simd, partners));
-    let marks = marks.map(|half| u8x16::load_array(simd, half));
-    let arrows = Moves::empty(simd, board.size);
+    let marks = [u8x16::load_array(simd, marks[0]), u8x16::load_array(simd, marks[1])];
+    let arrows = Moves::empty(simd, size);
 
     // `onward[set]` is the fewest moves from each cell, and `starting[set]` from each card if it is next.
     let (mut onward, mut starting) = ([splat(0); SETS], [splat(0); SETS]);
@@ -69,8 +71,7 @@ fn search<S: Simd, const SETS: usize>(simd: S, position: &Position) -> (Route, u
 
     let (mut route, mut set, mut at) = (Route::new(), all, lane(position.cursor));
     let total = onward[all][at];
-    let cell =
-        |lane: usize| super::rules::cell(lane / board.size.columns, lane % board.size.columns);
+    let cell = |lane: usize| super::rules::cell(lane / size.columns, lane % size.columns);
     while set != 0 {
         let (moves, left) = (arrows.among((bits & set as u8).simd_eq(0)), onward[set]);
         let downhill = moves.downhill(left);
@@ -86,7 +87,7 @@ fn search<S: Simd, const SETS: usize>(simd: S, position: &Position) -> (Route, u
 impl<S: Simd> Moves<S> {
     /// Only the arrows are right until [`among`](Self::among) adds the cards.
     #[inline(always)]
-    pub fn empty(simd: S, size: Size) -> Self {
+    fn empty(simd: S, size: Size) -> Self {
         let mut tables = [[0; 16]; 4];
         for (lane, cell) in cells(size).enumerate() {
             for (table, way) in tables.iter_mut().zip(Direction::ALL) {
@@ -94,12 +95,16 @@ impl<S: Simd> Moves<S> {
                 table[lane] = next / 16 * size.columns as u8 + next % 16;
             }
         }
-        Self { tables: std::array::from_fn(|key| u8x16::load_array(simd, tables[key % 4])), size }
+        let mut moves = Self { tables: [u8x16::splat(simd, 0); 8], size };
+        for (table, lanes) in moves.tables.iter_mut().zip(tables) {
+            *table = u8x16::load_array(simd, lanes);
+        }
+        moves
     }
 
     /// The moves when just these cells are empty.
     #[inline(always)]
-    pub fn among(mut self, is_empty: <u8x16<S> as SimdBase<S>>::Mask) -> Self {
+    fn among(mut self, is_empty: <u8x16<S> as SimdBase<S>>::Mask) -> Self {
         let simd = self.tables[0].token();
         let own = u8x16::from_fn(simd, |lane| lane as u8);
         for way in 0..4 {
@@ -115,13 +120,13 @@ impl<S: Simd> Moves<S> {
 
     /// For each cell, the least sum of a cost and the moves to that cost's cell.
     #[inline(always)]
-    pub fn relax(&self, mut costs: u8x16<S>) -> u8x16<S> {
+    fn relax(&self, mut costs: u8x16<S>) -> u8x16<S> {
         for _ in 0..self.diameter() {
-            let [a, b, c, d, e, f, g, h] = self.tables.map(
-                #[inline(always)]
-                |table| costs.swizzle_dyn(table),
-            );
-            costs = costs.min(a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h))) + 1);
+            let mut nearest = costs;
+            for &table in &self.tables {
+                nearest = nearest.min(costs.swizzle_dyn(table));
+            }
+            costs = costs.min(nearest + 1);
         }
         costs
     }
@@ -133,7 +138,7 @@ impl<S: Simd> Moves<S> {
         let mut arrivals = u8x32::splat(simd, 0);
         for _ in 1..self.diameter() {
             let before = reached;
-            for table in self.tables {
+            for &table in &self.tables {
                 reached |= before.swizzle_dyn_within_blocks(table.combine(table));
             }
             arrivals += (reached & wanted).min(1);
@@ -146,7 +151,7 @@ impl<S: Simd> Moves<S> {
     #[inline(always)]
     fn downhill(&self, costs: u8x16<S>) -> u8x16<S> {
         let mut next = self.tables[0];
-        for table in self.tables {
+        for &table in &self.tables {
             next = costs.swizzle_dyn(table).simd_lt(costs).select(table, next);
         }
         next

@@ -6,7 +6,7 @@ use super::bound::Set;
 use super::expand::{Expander, State, Window};
 use crate::limits::Clock;
 use crate::pairs::answer::Route;
-use crate::pairs::rules::{Cell, Paths};
+use crate::pairs::rules::Cell;
 use crate::pairs::{Position, Solution};
 
 /// States are expanded this many at a time.
@@ -155,15 +155,14 @@ impl<'a, T: Set> Beam<'a, T> {
 
     fn trace_back(&self, history: &[Vec<Trace>], last: State<T>) -> Solution {
         let board = &self.position.board;
-        let (mut route, mut occupied, mut state) = (Route::new(), [false; 256], traces(&[last])[0]);
+        let (mut route, mut set, mut state) = (Route::new(), T::zero(), traces(&[last])[0]);
         for layer in history.iter().rev() {
             let second = state.cursor;
-            let first =
-                board.pairs[board.pair_at(second).expect("a state ends on a card")].other(second);
-            (occupied[usize::from(first)], occupied[usize::from(second)]) = (true, true);
+            let pair = board.pair_at(second).expect("a state ends on a card");
+            let first = board.pairs[pair].other(second);
+            set |= T::only(pair);
             route.extend([second, first]);
-            let length =
-                |from, to| u16::from(Paths::new(board.size, &occupied, from, Some(to)).length(to));
+            let length = |from, to| self.expander.distance(set, from, to);
             let (head, rest) =
                 layer[state.parent as usize..].split_first().expect("a parent exists");
             let mut parents =

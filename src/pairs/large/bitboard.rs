@@ -4,9 +4,31 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
+use super::bound::Set;
 use crate::Size;
 use crate::pairs::Direction;
-use crate::pairs::rules::{Cell, cells};
+use crate::pairs::rules::{Cell, Pair};
+
+/// Arrows alone cross any board in this many moves.
+pub(super) const LONGEST_WAY: u32 = 30;
+
+/// Runs a kernel with `$empty` as the bare board, on the narrowest bitboard that holds it.
+macro_rules! on_bitboards {
+    ($size:expr, $simd:ident, $empty:ident => $kernel:expr) => {
+        if $size.rows.max($size.columns) <= 8 {
+            $crate::simd::vectorized!($simd => {
+                let $empty = &Terrain::<u64>::empty($simd, $size);
+                $kernel
+            })
+        } else {
+            $crate::simd::vectorized!($simd => {
+                let $empty = &Terrain::<fearless_simd::u16x16<_>>::empty($simd, $size);
+                $kernel
+            })
+        }
+    };
+}
+pub(super) use on_bitboards;
 
 /// A set of cells.
 pub(super) trait Bits<S: Simd>:
@@ -14,12 +36,28 @@ pub(super) trait Bits<S: Simd>:
 {
     fn none(simd: S) -> Self;
     fn one(simd: S, cell: Cell) -> Self;
+    /// The first so many rows and columns.
+    fn block(simd: S, rows: usize, columns: usize) -> Self;
     /// Every cell moved by 1, 2, 4 or 8. None may cross an edge of the board.
     fn moved(self, way: Direction, cells: u32) -> Self;
     fn is_none(self) -> bool;
     /// Words in which bit i of word w stands for `cell(w, i)`.
     fn words(self) -> impl IntoIterator<Item = u64>;
     fn cell(word: usize, bit: u32) -> Cell;
+
+    #[inline(always)]
+    fn with_pair(self, simd: S, pair: &Pair) -> Self {
+        self | Self::one(simd, pair.cells[0]) | Self::one(simd, pair.cells[1])
+    }
+
+    #[inline(always)]
+    fn of_pairs(simd: S, pairs: &[Pair], set: impl Set) -> Self {
+        let mut cards = Self::none(simd);
+        for pair in set.members() {
+            cards = cards.with_pair(simd, &pairs[pair]);
+        }
+        cards
+    }
 }
 
 /// How the cursor moves while certain cards are on the board.
@@ -49,6 +87,11 @@ impl<S: Simd> Bits<S> for u64 {
     #[inline(always)]
     fn one(_: S, cell: Cell) -> Self {
         1 << (cell / 16 * 8 + cell % 8)
+    }
+
+    #[inline(always)]
+    fn block(_: S, rows: usize, columns: usize) -> Self {
+        (Self::MAX / 0xff).unbounded_shr(64 - 8 * rows as u32) * ((1 << columns) - 1)
     }
 
     #[inline(always)]
@@ -95,6 +138,12 @@ impl<S: Simd> Bits<S> for u16x16<S> {
             cells
         };
         Self::load_array_ref(simd, &CELLS[usize::from(cell)])
+    }
+
+    #[inline(always)]
+    fn block(simd: S, rows: usize, columns: usize) -> Self {
+        let is_inside = Self::from_fn(simd, |row| row as u16).simd_lt(rows as u16);
+        is_inside.select(Self::splat(simd, ((1u32 << columns) - 1) as u16), Self::none(simd))
     }
 
     #[inline(always)]
@@ -161,20 +210,16 @@ impl<B: Copy> Terrain<B> {
     where
         B: Bits<S>,
     {
-        let mut inner = [B::none(simd); 4];
-        for cell in cells(size) {
-            for (inner, way) in inner.iter_mut().zip(Direction::ALL) {
-                *inner =
-                    if way.step(size, cell) == cell { *inner } else { *inner | B::one(simd, cell) };
-            }
-        }
-        let ways = each_way!(way => Way::new(way, inner[way as usize], B::none(simd)));
+        let (Size { rows, columns }, none) = (size, B::none(simd));
+        let [upper, left] = [B::block(simd, rows - 1, columns), B::block(simd, rows, columns - 1)];
+        let inner = [upper.moved(Direction::Down, 1), upper, left.moved(Direction::Right, 1), left];
+        let ways = each_way!(way => Way::new(way, inner[way as usize], none));
         Self { ways, is_long: size.rows.max(size.columns) > 9 }
     }
 
     /// This empty board with cards on it.
     #[inline(always)]
-    pub fn with<S: Simd>(&self, cards: B) -> Self
+    pub fn with<S: Simd>(&self, _: S, cards: B) -> Self
     where
         B: Bits<S>,
     {
@@ -184,14 +229,19 @@ impl<B: Copy> Terrain<B> {
         }
     }
 
-    /// This empty board with cards at which Ctrl may stop, but need not.
+    /// The moves between a pair's cards in the better direction, or one more than `most`, if Ctrl
+    /// may stop at any of `cards` on this empty board but need not.
     #[inline(always)]
-    pub fn with_optional<S: Simd>(&self, cards: B) -> Self
+    pub fn relaxed<S: Simd>(&self, simd: S, cards: B, pair: &Pair, most: u32) -> u32
     where
         B: Bits<S>,
     {
-        let ways = each_way!(way => Way { stops: self.ways[way as usize].stops | cards, ..self.ways[way as usize] });
-        Self { ways, ..*self }
+        let (mut terrain, [first, second]) = (*self, pair.cells);
+        for way in &mut terrain.ways {
+            way.stops = way.stops | cards;
+        }
+        let there = terrain.distance(simd, first, second, most).unwrap_or(most + 1);
+        terrain.distance(simd, second, first, there - 1).unwrap_or(there)
     }
 
     /// The cells within one move of `from`.

@@ -4,16 +4,22 @@
 //! It also costs the moves between its cards, on a board that holds some of today's cards. Let Ctrl
 //! stop at any of today's cards or pass over it: every real move on any later board is then still
 //! allowed, so this *relaxed* distance is never too high. Removing cards only takes stops away, so
-//! it never falls either, and a state's bound holds for all that follow from it.
+//! it never falls either. To these costs the bound adds one move for each of the [`cycles`](super::cycles).
 
 use fearless_simd::Simd;
 use num_traits::PrimInt;
 
-use super::bitboard::{Bits, Terrain};
+use super::bitboard::{Bits, LONGEST_WAY, Terrain};
+use super::cycles::{Graph, Routes};
 use crate::pairs::Board;
 
 /// A set of pairs, by their indices.
-pub(super) trait Set: PrimInt + Send + Sync {
+pub(super) trait Set: PrimInt + std::ops::BitOrAssign + Send + Sync {
+    #[inline(always)]
+    fn has(self, pair: usize) -> bool {
+        !(self & Self::only(pair)).is_zero()
+    }
+
     #[inline(always)]
     fn only(pair: usize) -> Self {
         Self::one() << pair
@@ -39,6 +45,7 @@ pub(super) struct Bound<T> {
     alone: [T; 3],
     /// For each pair, the further pairs that its cards bring within 2 and 3 moves.
     helps: Vec<[T; 2]>,
+    routes: Routes<T>,
 }
 
 /// The bound for one set of pairs.
@@ -49,6 +56,20 @@ pub(super) struct Estimate<T, B> {
     fragile: T,
     /// Pairs that are more than 1 and 2 moves apart, and those that took a search.
     beyond: [T; 3],
+    in_cycles: T,
+}
+
+/// Room for the work on one set, kept to save clearing it.
+pub(super) struct Scratch<T> {
+    /// The relaxed distances that took a search.
+    distances: [u8; 128],
+    graph: Graph<T>,
+}
+
+impl<T: Set> Scratch<T> {
+    pub fn new() -> Self {
+        Self { distances: [0; 128], graph: Graph::new() }
+    }
 }
 
 impl<T: Set> Bound<T> {
@@ -56,24 +77,25 @@ impl<T: Set> Bound<T> {
     pub fn new<S: Simd, B: Bits<S>>(simd: S, board: &Board, empty: &Terrain<B>) -> Self {
         let (mut alone, mut helps) = ([T::zero(); 3], vec![[T::zero(); 2]; board.pairs()]);
         for pair in 0..board.pairs() {
-            let own = relaxed(simd, board, empty, pair, cards(simd, board, pair), 3);
+            let cards = B::none(simd).with_pair(simd, &board.pairs[pair]);
+            let own = empty.relaxed(simd, cards, &board.pairs[pair], 3);
             alone
                 .iter_mut()
                 .skip(own as usize - 1)
                 .for_each(|within| *within = *within | T::only(pair));
             for (other, helps) in helps.iter_mut().enumerate().filter(|_| own > 2) {
-                let both = cards::<S, B>(simd, board, pair) | cards(simd, board, other);
-                let helped = relaxed(simd, board, empty, pair, both, 3);
+                let both = cards.with_pair(simd, &board.pairs[other]);
+                let helped = empty.relaxed(simd, both, &board.pairs[pair], 3);
                 helps
                     .iter_mut()
                     .skip(helped as usize - 2)
                     .for_each(|within| *within = *within | T::only(pair));
             }
         }
-        Self { alone, helps }
+        Self { alone, helps, routes: Routes::new(board) }
     }
 
-    /// Also writes each remaining pair's relaxed distance to `distances`.
+    /// The bound for `set`. It may stop short once it is above `most`.
     #[inline(always)]
     pub fn estimate<S: Simd, B: Bits<S>>(
         &self,
@@ -81,26 +103,30 @@ impl<T: Set> Bound<T> {
         board: &Board,
         empty: &Terrain<B>,
         set: T,
-        distances: &mut [u8; 128],
+        most: u32,
+        scratch: &mut Scratch<T>,
     ) -> Estimate<T, B> {
         let (mut all, mut once, mut twice, mut within_three) =
             (B::none(simd), T::zero(), T::zero(), self.alone[2]);
         for pair in set.members() {
             let [two, three] = self.helps[pair];
             (twice, once, within_three) = (twice | once & two, once | two, within_three | three);
-            all = all | cards(simd, board, pair);
+            all = all.with_pair(simd, &board.pairs[pair]);
         }
         // A path of two moves has one stop, so the tables know them all.
         let (beyond_one, beyond_two) = (set & !self.alone[0], set & !(self.alone[1] | once));
         let mut moves = 2 * set.count_ones() + beyond_one.count_ones() + beyond_two.count_ones();
         for pair in (set & !within_three).members() {
-            let distance = relaxed(simd, board, empty, pair, all, 30);
-            distances[pair] = distance as u8;
+            let distance = empty.relaxed(simd, all, &board.pairs[pair], LONGEST_WAY);
+            scratch.distances[pair] = distance as u8;
             moves += distance - 3;
         }
+        let (cycles, in_cycles) =
+            self.routes.cycles(set, (most + 1).saturating_sub(moves), &mut scratch.graph);
         Estimate {
             cards: all,
-            moves,
+            moves: moves + cycles,
+            in_cycles,
             fragile: once & !twice & set,
             beyond: [beyond_one, beyond_two, set & !within_three],
         }
@@ -111,33 +137,17 @@ impl<T: Set> Bound<T> {
     pub fn without<B>(
         &self,
         estimate: &Estimate<T, B>,
-        distances: &[u8; 128],
+        scratch: &Scratch<T>,
         pair: usize,
     ) -> (u32, u32) {
-        let [one, two, three] =
-            estimate.beyond.map(|beyond| u32::from(!(beyond & T::only(pair)).is_zero()));
-        let own = if three == 1 { distances[pair].into() } else { 1 + one + two };
-        (estimate.moves - 1 - own + (self.helps[pair][0] & estimate.fragile).count_ones(), own)
+        let [one, two, searched] = estimate.beyond;
+        let own = if searched.has(pair) {
+            scratch.distances[pair].into()
+        } else {
+            1 + u32::from(one.has(pair)) + u32::from(two.has(pair))
+        };
+        // The pair's own cycle is broken. A pair in a cycle may already be paying its extra move.
+        let stranded = (self.helps[pair][0] & estimate.fragile & !estimate.in_cycles).count_ones();
+        (estimate.moves + stranded - 1 - own - u32::from(estimate.in_cycles.has(pair)), own)
     }
-}
-
-#[inline(always)]
-fn cards<S: Simd, B: Bits<S>>(simd: S, board: &Board, pair: usize) -> B {
-    let [first, second] = board.pairs[pair].cells;
-    B::one(simd, first) | B::one(simd, second)
-}
-
-/// A pair's relaxed distance in its better direction, or one more than `most`.
-#[inline(always)]
-fn relaxed<S: Simd, B: Bits<S>>(
-    simd: S,
-    board: &Board,
-    empty: &Terrain<B>,
-    pair: usize,
-    stops: B,
-    most: u32,
-) -> u32 {
-    let (terrain, [first, second]) = (empty.with_optional(stops), board.pairs[pair].cells);
-    let there = terrain.distance(simd, first, second, most).unwrap_or(most + 1);
-    terrain.distance(simd, second, first, there - 1).unwrap_or(there)
 }

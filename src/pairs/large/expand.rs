@@ -1,12 +1,11 @@
 //! From a set of remaining pairs to the sets with one pair fewer.
 
-use fearless_simd::{Simd, u16x16};
+use fearless_simd::Simd;
 
-use super::bitboard::{Bits, Terrain};
-use super::bound::{Bound, Set};
+use super::bitboard::{Bits, LONGEST_WAY, Terrain, on_bitboards};
+use super::bound::{Bound, Scratch, Set};
 use crate::pairs::Board;
 use crate::pairs::rules::Cell;
-use crate::simd::vectorized;
 
 /// The pairs that remain and the cursor, with the moves that it took to get there.
 #[derive(Clone, Copy)]
@@ -36,17 +35,6 @@ pub(super) struct Expander<'a, T> {
     cards: [(u8, Cell); 256],
 }
 
-/// Runs a kernel with `$bits` as the narrowest bitboard that holds the board.
-macro_rules! on_bitboards {
-    ($board:expr, $simd:ident, $empty:ident => $kernel:expr) => {
-        if $board.size.rows.max($board.size.columns) <= 8 {
-            vectorized!($simd => { let $empty = &Terrain::<u64>::empty($simd, $board.size); $kernel })
-        } else {
-            vectorized!($simd => { let $empty = &Terrain::<u16x16<_>>::empty($simd, $board.size); $kernel })
-        }
-    };
-}
-
 impl<'a, T: Set> Expander<'a, T> {
     pub fn new(board: &'a Board) -> Self {
         let mut cards = [(0, 0); 256];
@@ -57,22 +45,31 @@ impl<'a, T: Set> Expander<'a, T> {
         }
         Self {
             board,
-            bound: on_bitboards!(board, simd, empty => Bound::new(simd, board, empty)),
+            bound: on_bitboards!(board.size, simd, empty => Bound::new(simd, board, empty)),
             cards,
         }
     }
 
     /// The bound for a set, from a cursor that is not on one of its cards.
     pub fn bound(&self, set: T) -> u32 {
-        on_bitboards!(self.board, simd, empty => self.bound.estimate(simd, self.board, empty, set, &mut [0; 128]).moves)
+        on_bitboards!(self.board.size, simd, empty => self.bound.estimate(simd, self.board, empty, set, u16::MAX.into(), &mut Scratch::new()).moves)
+    }
+
+    /// The fewest moves between two cells while the pairs of `set` remain.
+    pub fn distance(&self, set: T, from: Cell, to: Cell) -> u16 {
+        let found = on_bitboards!(self.board.size, simd, empty => {
+            let cards = Bits::of_pairs(simd, &self.board.pairs, set);
+            empty.with(simd, cards).distance(simd, from, to, LONGEST_WAY)
+        });
+        if from == to { 0 } else { found.expect("arrows reach every cell") as u16 }
     }
 
     /// The children of `states`, which are sorted by set and then by moves, and begin at `offset`.
     pub fn children(&self, states: &[State<T>], offset: usize, window: Window) -> Vec<State<T>> {
         let mut children = Vec::with_capacity(2 * states.len());
-        let (mut parent, mut distances) = (offset as u32, [0; 128]);
-        on_bitboards!(self.board, simd, empty => for group in states.chunk_by(|a, b| a.set == b.set) {
-            self.expand(simd, empty, group, parent, window, &mut distances, &mut children);
+        let (mut parent, mut scratch) = (offset as u32, Scratch::new());
+        on_bitboards!(self.board.size, simd, empty => for group in states.chunk_by(|a, b| a.set == b.set) {
+            self.expand(simd, empty, group, parent, window, &mut scratch, &mut children);
             parent += group.len() as u32;
         });
         children
@@ -89,16 +86,19 @@ impl<'a, T: Set> Expander<'a, T> {
         mut group: &[State<T>],
         parent: u32,
         Window { floor, limit }: Window,
-        distances: &mut [u8; 128],
+        scratch: &mut Scratch<T>,
         children: &mut Vec<State<T>>,
     ) {
-        let set = group[0].set;
-        let estimate = self.bound.estimate(simd, self.board, empty, set, distances);
-        let terrain = empty.with(estimate.cards);
+        let (set, first) = (group[0].set, u32::from(group[0].moves));
+        // The bound includes a move to reach the next pair, which only the first cursor may be spared.
+        let most = (limit + u32::from(first == 0)).saturating_sub(first);
+        let estimate = self.bound.estimate(simd, self.board, empty, set, most, scratch);
+        if estimate.moves > most {
+            return;
+        }
+        let terrain = empty.with(simd, estimate.cards);
         let (mut reached, mut waiting) = (B::none(simd), estimate.cards);
-        // The bound includes one move to reach the next pair.
-        let (first, last) = (u32::from(group[0].moves), (limit + 1).saturating_sub(estimate.moves));
-        for moves in first..last + 1 {
+        for moves in first..(limit + 2).saturating_sub(estimate.moves) {
             if moves > first {
                 reached = terrain.spread(reached);
             }
@@ -112,7 +112,7 @@ impl<'a, T: Set> Expander<'a, T> {
                     let card = B::cell(word, bits.trailing_zeros());
                     bits &= bits - 1;
                     let (pair, cursor) = self.cards[usize::from(card)];
-                    let (rest, nearest) = self.bound.without(&estimate, distances, pair.into());
+                    let (rest, nearest) = self.bound.without(&estimate, scratch, pair.into());
                     let room = limit.saturating_sub(moves + rest);
                     if room >= nearest
                         && let Some(distance) = terrain.distance(simd, card, cursor, room)

@@ -9,13 +9,14 @@
 mod beam;
 mod bitboard;
 mod bound;
+mod cycles;
 mod expand;
+mod few;
 
 use beam::Beam;
 use bound::Set;
 use expand::Expander;
 
-use super::answer::Route;
 use super::{Answer, Position, Solution};
 use crate::{Limits, Progress, Solved};
 
@@ -23,8 +24,8 @@ const FIRST_WIDTH: usize = 4;
 
 pub(super) fn solve(position: &Position, limits: &Limits) -> Solved<Answer> {
     match position.board.pairs() {
-        0 => Solved { answer: Answer::Optimal(Solution::new(position, Route::new(), 0)), steps: 1 },
-        1..=64 => search::<u64>(position, limits),
+        pairs if pairs <= few::MOST_PAIRS => few::solve(position),
+        ..=64 => search::<u64>(position, limits),
         _ => search::<u128>(position, limits),
     }
 }

@@ -1,0 +1,28 @@
+//! `parlor race` among the built-in methods.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::*;
+
+#[test]
+fn every_method_runs_and_a_better_one_takes_fewer_steps() {
+    for (puzzle, methods) in [
+        ("duel", &["brute", "pruned", "tuned"][..]),
+        ("lights --size 4", &["brute", "tuned"]),
+        ("pairs", &["bfs", "tuned"]),
+    ] {
+        let laps = json_lines(&output(&format!("race {puzzle} --json"), ""));
+        assert_eq!(Vec::from_iter(laps.iter().map(|lap| &lap["method"])), methods);
+        let steps = laps.iter().map(|lap| lap["steps"].as_str().unwrap().parse::<u64>().unwrap());
+        assert!(steps.is_sorted_by(|plainer, better| plainer > better), "{laps:?}");
+        assert!(laps.iter().all(|lap| lap["seconds"].as_f64().unwrap() > 0.0));
+    }
+}
+
+#[test]
+fn a_method_that_could_not_finish_is_left_out() {
+    let ended = parlor("race duel --size 30 --json", "");
+    assert_eq!((ended.code, json_lines(&ended.out).len()), (0, 1));
+    assert_says(&ended.errors, &["left out: `brute`", "left out: `pruned`"]);
+}
