@@ -44,9 +44,18 @@ pub fn noting_size<'a, P: Puzzle>(
 }
 
 pub fn file(path: &Path) -> Result<Lines<'static>> {
-    let name: String = path.display().to_string().chars().map(printable).collect();
-    let file = File::open(path).map_err(|error| {
-        std::io::Error::new(error.kind(), format!("cannot open {name}: {error}"))
-    })?;
-    Ok(Lines::new(name, file))
+    Ok(Lines::new(name(path), File::open(path).map_err(cannot_open(path))?))
+}
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    Ok(std::fs::read(path).map_err(cannot_open(path))?)
+}
+
+/// A path that is safe to print.
+pub fn name(path: &Path) -> String {
+    path.display().to_string().chars().map(printable).collect()
+}
+
+pub fn cannot_open(path: &Path) -> impl Fn(std::io::Error) -> std::io::Error {
+    move |error| std::io::Error::new(error.kind(), format!("cannot open {}: {error}", name(path)))
 }

@@ -1,7 +1,9 @@
 //! The `parlor` command.
 
 mod census;
+mod check;
 mod explain;
+mod generate;
 mod input;
 mod options;
 mod race;
@@ -41,6 +43,8 @@ enum Parlor {
     Solve(solve::Solve),
     Explain(explain::Explain),
     Race(race::Race),
+    Check(check::Check),
+    Gen(generate::Generate),
     Census(census::Census),
     /// Print a completion script for a shell
     Completions {
@@ -86,6 +90,8 @@ fn run() -> Result<Exit> {
         Parlor::Solve(verb) => return verb.start(),
         Parlor::Explain(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
+        Parlor::Check(verb) => return verb.start(),
+        Parlor::Gen(verb) => return verb.start(),
         Parlor::Census(verb) => return verb.start(),
         Parlor::Completions { shell } => {
             clap_complete::generate(shell, &mut Parlor::command(), "parlor", &mut text)
