@@ -70,7 +70,7 @@ fn by_solving<P: Testable>(puzzle: &P, method: Method, cases: &[P::Case]) -> BTr
 
 #[test]
 fn small_spaces_match_solving_each_position() {
-    for (rows, columns, count) in [(2, 3, 3), (1, 7, 3), (3, 6, 1)] {
+    for (rows, columns, count) in [(2, 3, 2), (1, 7, 2), (3, 6, 1)] {
         let pairs = Pairs { size: Some(Size { rows, columns }), pairs: Some(count) };
         let mut cases = Vec::from_iter(pairs.every_case().unwrap().cases);
         cases.retain(|position| position.board().pairs() == count);

@@ -122,19 +122,59 @@ fn fuller_boards_match_the_subset_method() {
     });
 }
 
+/// For every set of remaining pairs, the fewest moves that clear it from the best empty cell.
+fn remaining_moves(board: &Board) -> Vec<u32> {
+    // By set, the fewest moves from each cell.
+    let mut onward = vec![[0; 256]];
+    let mut fewest = vec![0];
+    for set in 1..1usize << board.pairs() {
+        let left = || board.pairs.iter().enumerate().filter(|(pair, _)| set >> pair & 1 == 1);
+        let rest = Board { size: board.size, pairs: left().map(|(_, pair)| *pair).collect() };
+        let paths = |from| Paths::new(board.size, &rest.occupied(), from, None);
+        let starts = iproduct!(left(), 0..2).map(|((index, pair), side)| {
+            let (first, second) = (pair.cells[side], pair.cells[1 - side]);
+            let after = onward[set ^ 1 << index][usize::from(second)];
+            (first, u32::from(paths(first).length(second)) + after)
+        });
+        let (starts, mut from) = (starts.collect_vec(), [0; 256]);
+        for cursor in board.pairs.iter().flat_map(|pair| pair.cells) {
+            let paths = paths(cursor);
+            let through = starts.iter().map(|&(card, moves)| u32::from(paths.length(card)) + moves);
+            from[usize::from(cursor)] = through.min().unwrap();
+        }
+        onward.push(from);
+        fewest.push(1 + starts.iter().map(|&(_, moves)| moves).min().unwrap());
+    }
+    fewest
+}
+
 #[test]
-fn the_bound_never_passes_the_true_cost() {
+fn no_bound_passes_the_true_cost_of_any_state() {
     let (mut rng, mut tight) = (seeded(4), 0);
-    for _ in 0..3000 {
-        let (rows, columns) = (rng.random_range(2..=11), rng.random_range(2..=11));
-        let pairs = rng.random_range(1..=(rows * columns / 2).min(5));
-        let position = random(&mut rng, rows, columns, pairs);
-        let moves = by_subsets(&position) - 2 * pairs as u64
-            + u64::from(position.board.pair_at(position.cursor).is_some());
-        assert!(large::bound(&position.board) <= moves, "{position:?}");
-        tight += u32::from(large::bound(&position.board) == moves);
+    let sizes = [(4, 4), (3, 6), (2, 9), (1, 16), (5, 5), (4, 5), (6, 6), (8, 8), (9, 12)];
+    for (rows, columns) in sizes.into_iter().cycle().take(63) {
+        let board = random(&mut rng, rows, columns, 8).board;
+        let exact = remaining_moves(&board);
+        for (set, bound) in (1..exact.len() as u64).flat_map(|set| large::bounds(&board, set)) {
+            assert!(bound <= exact[set as usize], "{set:b} of {board:?}");
+            tight += u32::from(bound == exact[set as usize] && set.count_ones() > 5);
+        }
     }
     assert!(tight > 300, "a bound that is never tight would pass too");
+}
+
+#[test]
+fn the_beam_matches_the_methods_for_few_pairs() {
+    on_every_path(|| {
+        let mut rng = seeded(8);
+        for _ in 0..3000 {
+            let (rows, columns) = (rng.random_range(2..=10), rng.random_range(2..=6));
+            let position = random(&mut rng, rows, columns, (rows * columns / 2).min(8));
+            let answer = large::search::<u128>(&position, &Limits::default()).answer;
+            let keys = replayed(position.clone().into(), answer.optimal().unwrap());
+            assert_eq!(keys, fewest(&position, Method::Tuned), "{position:?}");
+        }
+    });
 }
 
 #[test]

@@ -4,17 +4,19 @@
 //! It also costs the moves between its cards, on a board that holds some of today's cards. Let Ctrl
 //! stop at any of today's cards or pass over it: every real move on any later board is then still
 //! allowed, so this *relaxed* distance is never too high. Removing cards only takes stops away, so
-//! it never falls either. To these costs the bound adds one move for each of the [`cycles`](super::cycles).
+//! it never falls either. To these costs the bound adds one move for each of the [`knots`](super::knots).
 
 use fearless_simd::Simd;
 use num_traits::PrimInt;
 
 use super::bitboard::{Bits, LONGEST_WAY, Terrain};
-use super::cycles::{Graph, Routes};
+use super::knots::{Graph, Routes};
 use crate::pairs::Board;
 
 /// A set of pairs, by their indices.
-pub(super) trait Set: PrimInt + std::ops::BitOrAssign + Send + Sync {
+pub(in crate::pairs) trait Set:
+    PrimInt + std::ops::BitOrAssign + Send + Sync
+{
     #[inline(always)]
     fn has(self, pair: usize) -> bool {
         !(self & Self::only(pair)).is_zero()
@@ -56,7 +58,7 @@ pub(super) struct Estimate<T, B> {
     fragile: T,
     /// Pairs that are more than 1 and 2 moves apart, and those that took a search.
     beyond: [T; 3],
-    in_cycles: T,
+    in_knots: T,
 }
 
 /// Room for the work on one set, kept to save clearing it.
@@ -121,12 +123,12 @@ impl<T: Set> Bound<T> {
             scratch.distances[pair] = distance as u8;
             moves += distance - 3;
         }
-        let (cycles, in_cycles) =
-            self.routes.cycles(set, (most + 1).saturating_sub(moves), &mut scratch.graph);
+        let (knots, in_knots) =
+            self.routes.knots(set, (most + 1).saturating_sub(moves), &mut scratch.graph);
         Estimate {
             cards: all,
-            moves: moves + cycles,
-            in_cycles,
+            moves: moves + knots,
+            in_knots,
             fragile: once & !twice & set,
             beyond: [beyond_one, beyond_two, set & !within_three],
         }
@@ -146,8 +148,8 @@ impl<T: Set> Bound<T> {
         } else {
             1 + u32::from(one.has(pair)) + u32::from(two.has(pair))
         };
-        // The pair's own cycle is broken. A pair in a cycle may already be paying its extra move.
-        let stranded = (self.helps[pair][0] & estimate.fragile & !estimate.in_cycles).count_ones();
-        (estimate.moves + stranded - 1 - own - u32::from(estimate.in_cycles.has(pair)), own)
+        // The pair's own knot is broken. A pair in a knot may already be paying its extra move.
+        let stranded = (self.helps[pair][0] & estimate.fragile & !estimate.in_knots).count_ones();
+        (estimate.moves + stranded - 1 - own - u32::from(estimate.in_knots.has(pair)), own)
     }
 }

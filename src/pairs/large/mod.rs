@@ -9,9 +9,9 @@
 mod beam;
 mod bitboard;
 mod bound;
-mod cycles;
 mod expand;
 mod few;
+mod knots;
 
 use beam::Beam;
 use bound::Set;
@@ -30,7 +30,7 @@ pub(super) fn solve(position: &Position, limits: &Limits) -> Solved<Answer> {
     }
 }
 
-fn search<T: Set>(position: &Position, limits: &Limits) -> Solved<Answer> {
+pub(super) fn search<T: Set>(position: &Position, limits: &Limits) -> Solved<Answer> {
     let (clock, expander) = (limits.start(), Expander::<T>::new(&position.board));
     let enters = 2 * position.board.pairs() as u64;
     let mut beam = Beam::new(position, &expander, &clock);
@@ -51,8 +51,13 @@ fn search<T: Set>(position: &Position, limits: &Limits) -> Solved<Answer> {
     }
 }
 
-/// The bound on the moves for a whole board, from a cursor that is not on a card.
+/// The bound for a set of pairs and the quick bounds for its children, each beside its set.
 #[cfg(test)]
-pub(super) fn bound(board: &super::Board) -> u64 {
-    Expander::<u64>::new(board).bound((1 << board.pairs()) - 1).into()
+pub(super) fn bounds(board: &super::Board, set: u64) -> Vec<(u64, u32)> {
+    let (simd, mut scratch) = (fearless_simd::Fallback::new(), bound::Scratch::new());
+    let empty = bitboard::Terrain::<fearless_simd::u16x16<_>>::empty(simd, board.size);
+    let bound = bound::Bound::new(simd, board, &empty);
+    let estimate = bound.estimate(simd, board, &empty, set, u16::MAX.into(), &mut scratch);
+    let child = |pair| (set ^ u64::only(pair), bound.without(&estimate, &scratch, pair).0);
+    set.members().map(child).chain([(set, estimate.moves)]).collect()
 }

@@ -1,10 +1,13 @@
-//! Pairs that cannot all be taken by their shortest routes, because each waits for the next.
+//! Pairs that cannot all be taken by their shortest routes, because each waits for another.
 //!
 //! A pair in one line has one route of one move. Any other has two routes of two moves, round either
 //! corner. A route works only after the cards on it have gone, and while the card that stops Ctrl
-//! at its corner is still there. What all of a pair's routes demand gives "this pair before that"
-//! edges. No order obeys a whole cycle of them, so one of its pairs takes a move more than its
-//! relaxed distance. Cycles that share no pair each add a move.
+//! at its corner is still there. So a pair *waits* for the pairs in the way of one of its routes,
+//! and for those whose only route turns on its cards.
+//!
+//! A *knot* is a set in which every pair waits for another, whichever route it takes. Some pair of
+//! a knot must go first all the same, and then it, or the pair that it strands, takes a move more
+//! than its relaxed distance. Knots that share no pair each add a move.
 
 use super::bound::Set;
 use crate::pairs::Board;
@@ -25,10 +28,12 @@ struct Link<T> {
     at_corner: T,
 }
 
-/// The edges of one set of pairs. It is scratch space, kept to save clearing it.
+/// Who waits for whom in one set of pairs. It is scratch space, kept to save clearing it.
 pub(super) struct Graph<T> {
-    earlier: [T; 128],
-    later: [T; 128],
+    /// For each pair, by route: the pairs that it waits for.
+    waits: [[T; 2]; 128],
+    /// For each pair, those that wait for it by either route.
+    awaited_by: [T; 128],
 }
 
 impl<T: Set> Routes<T> {
@@ -60,24 +65,34 @@ impl<T: Set> Routes<T> {
         routes
     }
 
-    /// Finds cycles that share no pair, short ones first, and stops at `enough`. Returns their number
+    /// Finds knots that share no pair, small ones first, and stops at `enough`. Returns their number
     /// and their pairs.
     #[inline(always)]
-    pub fn cycles(&self, set: T, enough: u32, graph: &mut Graph<T>) -> (u32, T) {
+    pub fn knots(&self, set: T, enough: u32, graph: &mut Graph<T>) -> (u32, T) {
+        if enough == 0 {
+            return (0, T::zero());
+        }
         self.link(set, graph);
-        let (mut count, mut unused) = (0, set);
-        for length in 2..=4 {
-            for pair in unused.members() {
-                if count == enough {
-                    return (count, set ^ unused);
-                }
-                let cycle =
-                    if unused.has(pair) { graph.cycle(pair, length, unused) } else { T::zero() };
-                count += u32::from(!cycle.is_zero());
-                unused = unused ^ cycle;
+        let (mut count, mut free) = (0, set);
+        for pair in set.members() {
+            let [first, second] = graph.waits[pair];
+            let mutual = first & second & graph.awaited_by[pair] & free;
+            if !mutual.is_zero() && free.has(pair) {
+                free = free ^ T::only(pair) ^ T::only(mutual.trailing_zeros() as usize);
+                count += 1;
             }
         }
-        (count, set ^ unused)
+        let mut stuck = free;
+        while count < enough {
+            stuck = graph.largest_knot(stuck);
+            if stuck.is_zero() {
+                break;
+            }
+            count += 1;
+            let knot = if count < enough { graph.tightened(stuck) } else { stuck };
+            (stuck, free) = (stuck ^ knot, free ^ knot);
+        }
+        (count, set ^ free)
     }
 
     #[inline(always)]
@@ -91,13 +106,13 @@ impl<T: Set> Routes<T> {
         for pair in set.members() {
             let ([a, b], [serves_a, serves_b]) = (self.needs[pair], self.serves[pair]);
             let all_if = |pairs: T| if pairs.has(pair) { !T::zero() } else { T::zero() };
-            let (if_first, if_second, if_both) =
-                (all_if(only_first), all_if(only_second), all_if(both));
-            graph.earlier[pair] = (a.in_the_way & if_first
-                | b.in_the_way & if_second
-                | a.in_the_way & b.in_the_way & if_both)
-                | (serves_a.at_corner & only_first | serves_b.at_corner & only_second);
-            graph.later[pair] = (serves_a.in_the_way & only_first
+            let (if_first, if_second) = (all_if(only_first), all_if(only_second));
+            // A pair with one route has it twice, and one with none is not held to any.
+            let (way_a, way_b) = (a.in_the_way & all_if(first), b.in_the_way & all_if(second));
+            let stranded = serves_a.at_corner & only_first | serves_b.at_corner & only_second;
+            graph.waits[pair] =
+                [stranded | way_a | way_b & if_second, stranded | way_b | way_a & if_first];
+            graph.awaited_by[pair] = (serves_a.in_the_way & only_first
                 | serves_b.in_the_way & only_second
                 | serves_a.in_the_way & serves_b.in_the_way & both)
                 | (a.at_corner & if_first | b.at_corner & if_second);
@@ -107,38 +122,35 @@ impl<T: Set> Routes<T> {
 
 impl<T: Set> Graph<T> {
     pub fn new() -> Self {
-        Self { earlier: [T::zero(); 128], later: [T::zero(); 128] }
+        Self { waits: [[T::zero(); 2]; 128], awaited_by: [T::zero(); 128] }
     }
 
-    /// The pairs of a cycle of 2, 3 or 4 in which `pair` has the lowest index, or none.
+    /// What is left of `set` when pairs that wait for none of it go, one after another.
     #[inline(always)]
-    fn cycle(&self, pair: usize, length: u32, unused: T) -> T {
-        let others = unused & !T::one() << pair;
-        let (earlier, later) = (self.earlier[pair] & others, self.later[pair] & others);
-        let closed =
-            |path: T, ends: T| path | T::only(pair) | T::only(ends.trailing_zeros() as usize);
-        if earlier.is_zero() || later.is_zero() {
-            return T::zero();
-        }
-        if length == 2 {
-            return if (earlier & later).is_zero() {
-                T::zero()
-            } else {
-                closed(T::zero(), earlier & later)
-            };
-        }
-        for second in earlier.members() {
-            let thirds = self.earlier[second] & others;
-            if !(thirds & later).is_zero() {
-                return closed(T::only(second), thirds & later);
+    fn largest_knot(&self, mut set: T) -> T {
+        loop {
+            let before = set;
+            for pair in before.members() {
+                let [first, second] = self.waits[pair];
+                let can_go = (first & set).is_zero() | (second & set).is_zero();
+                set = set ^ if can_go { T::only(pair) } else { T::zero() };
             }
-            for third in (if length == 4 { thirds } else { T::zero() }).members() {
-                if !(self.earlier[third] & later).is_zero() {
-                    return closed(T::only(second) | T::only(third), self.earlier[third] & later);
-                }
+            if set == before {
+                return set;
             }
         }
-        T::zero()
+    }
+
+    /// A knot within this one that holds no smaller knot.
+    #[inline(always)]
+    fn tightened(&self, mut knot: T) -> T {
+        for pair in knot.members() {
+            if knot.has(pair) {
+                let smaller = self.largest_knot(knot ^ T::only(pair));
+                knot = if smaller.is_zero() { knot } else { smaller };
+            }
+        }
+        knot
     }
 }
 
