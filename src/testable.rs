@@ -22,6 +22,9 @@ pub trait Testable: Explain {
     /// The most cases that the judge puts in one input.
     const CASES_A_RUN: usize = 1;
 
+    /// The parameters of `solution`, where the judge calls a function. An input lists their values.
+    const PARAMETERS: &[&str] = &[];
+
     /// The samples, edge cases and hardest known cases, each with a name that suits a file.
     fn fixed_cases(&self) -> Result<Vec<(&'static str, Self::Case)>>;
 
@@ -52,6 +55,11 @@ pub trait Testable: Explain {
 
     /// The mistakes that learners are known to make, most specific first.
     fn mistakes(&self) -> Vec<Mistake<Self>>;
+
+    /// Whether a case is small enough to ask the [`mistakes`](Self::mistakes) about.
+    fn suits_mistakes(&self, _case: &Self::Case) -> bool {
+        true
+    }
 
     /// Judges a whole output. Blank lines and white space around a line are ignored.
     fn check(

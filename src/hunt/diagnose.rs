@@ -43,8 +43,11 @@ impl<P: Puzzle> Default for Evidence<P> {
     }
 }
 
-impl<P: Puzzle> Evidence<P> {
-    pub fn add(&mut self, question: &Question<P>, trial: &Trial<P>) {
+impl<P: Testable> Evidence<P> {
+    pub fn add(&mut self, puzzle: &P, question: &Question<P>, trial: &Trial<P>) {
+        if !question.cases.iter().all(|case| puzzle.suits_mistakes(case)) {
+            return;
+        }
         let (records, Run { outcome, output, .. }) = match trial {
             Trial::Passed(run) => (&mut self.passes, run),
             Trial::Failed(failure) => (&mut self.failures, &failure.run),
@@ -59,11 +62,17 @@ impl<P: Puzzle> Evidence<P> {
 
     /// Adds a run that had little time. Running out of it says nothing about a program that is
     /// suspected of something else.
-    pub fn add_brief(&mut self, question: &Question<P>, trial: &Trial<P>, suspected: Verdict) {
+    pub fn add_brief(
+        &mut self,
+        puzzle: &P,
+        question: &Question<P>,
+        trial: &Trial<P>,
+        suspected: Verdict,
+    ) {
         let was_cut =
             matches!(trial, Trial::Failed(failure) if failure.verdict == Verdict::Timeout);
         if !was_cut || matches!(suspected, Verdict::Timeout | Verdict::Memory) {
-            self.add(question, trial);
+            self.add(puzzle, question, trial);
         }
     }
 
@@ -101,7 +110,7 @@ impl<P: Testable> Session<'_, P> {
         self.first(inputs.take_while(needs_more), |cases, needless| {
             if let Some(question) = self.pose(cases?)? {
                 let trial = self.attempt(&question, self.quickly(BRIEF_RUN, needless))?;
-                lock(&self.evidence).add_brief(&question, &trial, suspected);
+                lock(&self.evidence).add_brief(self.puzzle, &question, &trial, suspected);
             }
             Ok(None::<()>)
         })?;

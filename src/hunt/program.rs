@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::Result;
+use super::Verdict;
+use crate::text::human;
+use crate::{Flaw, Result};
 
 /// A program that answers a puzzle's input.
 pub trait Program: Sync {
@@ -21,6 +23,8 @@ pub struct Terms<'a> {
     pub alone: bool,
     /// When to stop it with [`Outcome::Timeout`].
     pub time: Duration,
+    /// The bytes of output beyond which it may be stopped with [`Outcome::EndlessOutput`].
+    pub output: u64,
     /// Set once the result no longer matters, so that a long run may end as [`Outcome::Abandoned`].
     pub needless: Option<&'a AtomicBool>,
 }
@@ -60,6 +64,16 @@ pub enum Outcome {
 }
 
 impl Terms<'_> {
+    /// The judge's terms, with output enough for a short answer.
+    pub const fn strict(time: Duration) -> Self {
+        Self { alone: true, time, output: 4 << 20, needless: None }
+    }
+
+    /// Adds room for an answer of this many bytes, however it is spaced.
+    pub fn with_room_for(self, answer: usize) -> Self {
+        Self { output: self.output + 4 * answer as u64, ..self }
+    }
+
     /// Whether the result no longer matters.
     pub fn is_needless(&self) -> bool {
         self.needless.is_some_and(|needless| needless.load(Ordering::Relaxed))
@@ -77,5 +91,21 @@ impl Run {
             was_shared: false,
             left_input_unread: false,
         }
+    }
+
+    /// What is wrong with the run, if anything. `check` judges the output of one that ended well.
+    pub fn fault(&self, check: impl FnOnce(&str) -> Result<(), Flaw>) -> Option<(Verdict, Flaw)> {
+        let (verdict, cause) = match &self.outcome {
+            Outcome::Abandoned => return None,
+            Outcome::Ended => return Some((Verdict::Wrong, check(&self.output).err()?)),
+            Outcome::EndlessOutput => (Verdict::Wrong, "the output does not end".into()),
+            Outcome::Crashed(how) => (Verdict::Crash, format!("the program ends with {how}")),
+            Outcome::OutOfMemory => (Verdict::Memory, "the program runs out of memory".into()),
+            Outcome::Timeout => {
+                let time = human::seconds(self.time.as_secs_f64());
+                (Verdict::Timeout, format!("the program is still running after {time}"))
+            }
+        };
+        Some((verdict, Flaw { index: 0, cause }))
     }
 }

@@ -86,7 +86,7 @@ impl<P: Testable> Session<'_, P> {
             let run = self.run(&self.puzzle.input(&[case?]), self.strictly(Some(needless)))?;
             Ok((run.output != failure.run.output || !run.left_input_unread).then_some(()))
         })?;
-        difference.ok_or(Error::invalid(
+        difference.or(self.is_cancelled().then_some(())).ok_or(Error::invalid(
             "the program ignores its input: it does not read standard input, and prints the same \
              for every case. If a sample is written into it, read standard input instead",
         ))
@@ -200,7 +200,7 @@ impl<P: Testable> Session<'_, P> {
         trial: Trial<P>,
         total: Option<u64>,
     ) -> Option<Failure<P>> {
-        lock(&self.evidence).add(question, &trial);
+        lock(&self.evidence).add(self.puzzle, question, &trial);
         let (mut coverage, cases) = (lock(&self.coverage), question.cases.len());
         match &trial {
             Trial::Abandoned => return None,

@@ -5,9 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::diagnose::Evidence;
-use super::{Coverage, Failure, Hunt, Outcome, Program, Report, Run, Stage, Terms, Verdict};
-use crate::text::human;
-use crate::{Error, Limits, Method, Mistake, Puzzle, Result, Testable};
+use super::{Coverage, Failure, Hunt, Outcome, Program, Report, Run, Stage, Terms};
+use crate::{Error, Flaw, Limits, Method, Mistake, Puzzle, Result, Testable};
 
 /// The time to find the right answer to one case.
 const REFERENCE_TIME: Duration = Duration::from_secs(5);
@@ -70,6 +69,10 @@ impl<'a, P: Testable> Session<'a, P> {
         }
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.reference.is_cancelled()
+    }
+
     /// Gives every later run its own process. Returns whether they could share one until now.
     pub fn stop_sharing(&self) -> bool {
         self.may_share.swap(false, Ordering::Relaxed)
@@ -78,12 +81,12 @@ impl<'a, P: Testable> Session<'a, P> {
     /// The terms of a run that nobody will be accused on: it may be shared, and cut short.
     pub fn quickly<'t>(&self, time: Duration, needless: &'t AtomicBool) -> Terms<'t> {
         let alone = !self.may_share.load(Ordering::Relaxed);
-        Terms { alone, time: time.min(self.hunt.time_limit), needless: Some(needless) }
+        Terms { alone, needless: Some(needless), ..Terms::strict(time.min(self.hunt.time_limit)) }
     }
 
     /// The judge's own terms.
     pub fn strictly<'t>(&self, needless: Option<&'t AtomicBool>) -> Terms<'t> {
-        Terms { alone: true, time: self.hunt.time_limit, needless }
+        Terms { needless, ..Terms::strict(self.hunt.time_limit) }
     }
 
     /// Solves the cases. There is no question if an answer cannot be proven in time.
@@ -105,22 +108,13 @@ impl<'a, P: Testable> Session<'a, P> {
 
     pub fn attempt(&self, question: &Question<P>, terms: Terms) -> Result<Trial<P>> {
         let Question { cases, answers, input } = question;
-        let run = self.run(input, terms)?;
-        let (verdict, index, cause) = match &run.outcome {
-            Outcome::Abandoned => return Ok(Trial::Abandoned),
-            Outcome::Ended => {
-                match self.puzzle.check(cases, answers, &run.output, self.hunt.any_order) {
-                    Ok(()) => return Ok(Trial::Passed(run)),
-                    Err(flaw) => (Verdict::Wrong, flaw.index, flaw.cause),
-                }
-            }
-            Outcome::EndlessOutput => (Verdict::Wrong, 0, "the output does not end".into()),
-            Outcome::Crashed(how) => (Verdict::Crash, 0, format!("the program ends with {how}")),
-            Outcome::OutOfMemory => (Verdict::Memory, 0, "the program runs out of memory".into()),
-            Outcome::Timeout => {
-                let limit = human::seconds(terms.time.as_secs_f64());
-                (Verdict::Timeout, 0, format!("the program is still running after {limit}"))
-            }
+        let run = self.run(input, terms.with_room_for(self.puzzle.output(answers).len()))?;
+        if run.outcome == Outcome::Abandoned {
+            return Ok(Trial::Abandoned);
+        }
+        let check = |output: &str| self.puzzle.check(cases, answers, output, self.hunt.any_order);
+        let Some((verdict, Flaw { index, cause })) = run.fault(check) else {
+            return Ok(Trial::Passed(run));
         };
         let (cases, answers) = (cases.clone(), answers.clone());
         Ok(Trial::Failed(Failure { cases, answers, run, verdict, index, cause }))
@@ -138,7 +132,7 @@ impl<'a, P: Testable> Session<'a, P> {
         let (items, settled) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
         // A broadcast job cannot be stolen by a thread that is waiting inside a solver.
         let finds = rayon::broadcast(|_| {
-            while !settled.load(Ordering::Relaxed) && !self.reference.is_cancelled() {
+            while !settled.load(Ordering::Relaxed) && !self.is_cancelled() {
                 let (index, item) = lock(&items).next()?;
                 if let Some(find) = test(item, &settled).transpose() {
                     settled.store(true, Ordering::Relaxed);

@@ -110,7 +110,7 @@ impl<P: Testable> Session<'_, P> {
             let is_lighter = |new: &Question<P>| self.weigh(&new.cases, &new.answers) < weight;
             let Some(question) = self.pose(cases?)?.filter(is_lighter) else { return Ok(None) };
             let trial = self.attempt(&question, self.quickly(time, needless))?;
-            lock(&self.evidence).add_brief(&question, &trial, present.verdict);
+            lock(&self.evidence).add_brief(self.puzzle, &question, &trial, present.verdict);
             Ok(trial.failure().filter(|failure| failure.verdict == present.verdict))
         })
     }

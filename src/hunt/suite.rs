@@ -118,6 +118,9 @@ impl<P: Testable> Setter<'_, P> {
     /// Whether the mistake rules out the right output. A mistake of order never does, so for that
     /// it is enough that the list after the first line, given backwards, is allowed and wrong.
     fn exposes(&self, mistake: &Mistake<P>, cases: &[P::Case]) -> Result<bool> {
+        if !cases.iter().all(|case| self.puzzle.suits_mistakes(case)) {
+            return Ok(false);
+        }
         let answers = &self.answers(cases)?;
         let allows = |output: &str| {
             let behaviour = Behaviour::Printed(output);

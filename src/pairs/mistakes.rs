@@ -8,8 +8,8 @@ use super::rules::{Cell, Paths, row_and_column};
 use super::{Key, Pairs, Position};
 use crate::{Behaviour, Mistake, Observed};
 
-/// Above this, the models would take too long, and they claim nothing.
-const MOST_PAIRS: usize = 8;
+/// Above this, the models would take too long.
+pub(super) const MOST_PAIRS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slip {
@@ -109,7 +109,7 @@ impl Slip {
     fn allows(self, run: &Observed<Pairs>) -> bool {
         let (position, pairs) = (&run.cases[0], run.cases[0].board.pairs());
         let (Behaviour::Printed(output), ..=MOST_PAIRS) = (run.behaviour, pairs) else {
-            return pairs > MOST_PAIRS;
+            return false;
         };
         let (row, column) = position.cursor();
         let swapped = position

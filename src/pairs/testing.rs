@@ -58,6 +58,8 @@ impl Pairs {
 }
 
 impl Testable for Pairs {
+    const PARAMETERS: &[&str] = &["board", "r", "c"];
+
     fn fixed_cases(&self) -> Result<Vec<(&'static str, Position)>> {
         let (size, pairs) = self.usual()?;
         let (all, corner) = (cells(size).collect_vec(), cell(size.rows - 1, size.columns - 1));
@@ -189,5 +191,9 @@ impl Testable for Pairs {
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
         super::mistakes::all()
+    }
+
+    fn suits_mistakes(&self, position: &Position) -> bool {
+        position.board.pairs() <= super::mistakes::MOST_PAIRS
     }
 }

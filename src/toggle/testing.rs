@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::prelude::*;
 
 use super::board::Cells;
-use super::rules::Game;
+use super::rules::{Game, Rule};
 use super::{Answer, Board, Press, Toggle};
 use crate::testable::{countable, output_lines};
 use crate::text::human::{counted, quoted};
@@ -192,23 +192,26 @@ impl Testable for Toggle {
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        let mut mistakes = vec![
-            Mistake {
-                name: "other-order",
-                sentence: "The program finds a shortest answer, but does not print the first in reading order. POJ accepts that, and AcWing does not.",
-                allows: |toggle: &Self, run| matches!(run.behaviour, Behaviour::Printed(output) if toggle.check(run.cases, run.answers, output, true).is_ok()),
-            },
+        let mut mistakes = vec![Mistake {
+            name: "other-order",
+            sentence: "The program finds a shortest answer, but does not print the first in reading order. POJ accepts that, and AcWing does not.",
+            allows: |toggle: &Self, run| matches!(run.behaviour, Behaviour::Printed(output) if toggle.check(run.cases, run.answers, output, true).is_ok()),
+        }];
+        if matches!(self.rule, Rule::Switches(_)) {
+            return mistakes;
+        }
+        mistakes.extend([
             Mistake {
                 name: "rows-columns-swapped",
                 sentence: "The program prints each column before its row.",
-                allows: |toggle, run| toggle.misnamed(run, |row, column| (column + 1, row + 1)),
+                allows: |toggle: &Self, run| toggle.misnamed(run, |row, column| (column + 1, row + 1)),
             },
             Mistake {
                 name: "counted-from-zero",
                 sentence: "The program counts rows and columns from 0. The judge counts them from 1.",
                 allows: |toggle, run| toggle.misnamed(run, |row, column| (row, column)),
             },
-        ];
+        ]);
         if self.is_fridge() && self.ring.is_binary() && self.usual_size() == Size::square(4) {
             mistakes.extend([
                 Mistake { name: "turned-twice", sentence: "The program turns the chosen handle twice, once with its row and once with its column, so that it does not change.", allows: turned_twice },

@@ -4,9 +4,12 @@ mod census;
 mod check;
 mod explain;
 mod generate;
+mod guest;
+mod hunt;
 mod input;
 mod options;
 mod race;
+mod runner;
 mod show;
 mod solve;
 mod watch;
@@ -43,6 +46,7 @@ enum Parlor {
     Solve(solve::Solve),
     Explain(explain::Explain),
     Race(race::Race),
+    Hunt(hunt::Hunt),
     Check(check::Check),
     Gen(generate::Generate),
     Census(census::Census),
@@ -60,6 +64,7 @@ enum Exit {
     Answered = 0,
     Wrong = 1,
     Unproven = 3,
+    Interrupted = 130,
 }
 
 /// A verb, written once for every puzzle.
@@ -77,6 +82,9 @@ fn main() -> ExitCode {
     match run() {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {
+            ExitCode::from(Exit::Interrupted as u8)
+        }
         Err(error) => {
             say("error", AnsiColor::Red, &error);
             ExitCode::from(if matches!(error, Error::Stopped) { Exit::Unproven as u8 } else { 2 })
@@ -90,6 +98,7 @@ fn run() -> Result<Exit> {
         Parlor::Solve(verb) => return verb.start(),
         Parlor::Explain(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
+        Parlor::Hunt(verb) => return verb.start(),
         Parlor::Check(verb) => return verb.start(),
         Parlor::Gen(verb) => return verb.start(),
         Parlor::Census(verb) => return verb.start(),

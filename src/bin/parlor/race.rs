@@ -9,7 +9,9 @@ use parlor::race::{self, Lap};
 use parlor::text::human;
 use parlor::{Result, Testable, seeded};
 
+use crate::guest::Guest;
 use crate::options::Options;
+use crate::runner::ProgramOptions;
 use crate::watch::Watch;
 use crate::{Exit, Verb, input, note, show};
 
@@ -17,7 +19,8 @@ const EXAMPLES: &str = "\
 Examples:
   parlor race duel
   parlor race fridge examples/fridge.txt --json
-  parlor race pairs --size 5x5 --pairs 9";
+  parlor race pairs --size 5x5 --pairs 9
+  parlor race duel --with Solution.java";
 
 const BAR_CELLS_A_DECADE: f64 = 5.0;
 
@@ -33,6 +36,11 @@ pub struct Race {
     /// Also draw the times as a chart in this file
     #[arg(long, value_name = "FILE", help_heading = None)]
     svg: Option<PathBuf>,
+    /// Add this source file or executable to the race
+    #[arg(long, value_name = "PROGRAM", help_heading = None)]
+    with: Option<PathBuf>,
+    #[command(flatten)]
+    program: ProgramOptions,
 }
 
 /// A line of the results.
@@ -50,6 +58,8 @@ impl Verb for Race {
 
     fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
         let cases = self.cases(puzzle)?;
+        let enter = |path| Guest::run(puzzle, &cases, path, &self.program, &self.options);
+        let guest = self.with.as_deref().map(enter).transpose()?;
         let watch = Watch::default();
         let limits = watch.limits(self.options.limits());
         let mut laps: Vec<(String, Lap<P::Answer>)> = Vec::new();
@@ -69,10 +79,20 @@ impl Verb for Race {
             seconds: lap.seconds,
             steps: Some(lap.steps.to_string()),
         };
-        let runners: Vec<_> = laps.iter().map(runner).collect();
-        self.print(&runners)?;
-
         let (_, tuned) = laps.last().expect("the tuned method ran");
+        let fault = guest.as_ref().and_then(|guest| guest.fault(puzzle, &cases, &tuned.answers));
+        let finisher = guest.filter(|_| fault.is_none()).map(|guest| Runner {
+            seconds: guest.seconds(),
+            method: guest.name,
+            steps: None,
+        });
+        let runners: Vec<_> = laps.iter().map(runner).chain(finisher).collect();
+        self.print(&runners)?;
+        if let Some(fault) = fault {
+            note(fault);
+            return Ok(Exit::Wrong);
+        }
+
         for (method, lap) in &laps {
             if let Some(index) = lap.disagreement(tuned, puzzle) {
                 let [own, other] =
@@ -92,7 +112,7 @@ impl Verb for Race {
             note("a limit ended the search, so this is not the time for a proof");
             return Ok(Exit::Unproven);
         }
-        if !self.options.json && laps.len() > 1 {
+        if !self.options.json && runners.len() > 1 {
             writeln!(
                 std::io::stdout(),
                 "\nThe methods agree on {}.",

@@ -1,4 +1,4 @@
-"""Runs a learner's Python file: `harness.py once|resident main|solution FILE`.
+"""Runs a learner's Python file: `harness.py check|once|resident main|solution FILE`.
 
 The protocol is described in `runner/resident.rs`.
 """
@@ -117,8 +117,17 @@ def serve(program: Callable[[], object], output: int) -> None:
             vars(sys.modules.pop(name, types.ModuleType(name))).clear()
 
 
+def check(path: str) -> None:
+    """Raises any syntax error, or else names the interpreter."""
+    with open(path, "rb") as file:
+        compile(file.read(), path, "exec", dont_inherit=True)
+    print(sys.executable)
+
+
 def main() -> None:
     mode, form, path = sys.argv[1:]
+    if mode == "check":
+        sys.exit(exit_code(lambda: check(path)))
     sys.argv = [path]
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)

@@ -1,0 +1,85 @@
+//! `parlor check`
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{Ended, assert_says, command, json_lines, output, refusal, run};
+
+const BOARD: &str = "-+--\n----\n----\n-+--\n";
+const TURNS: &str = "6\n1 1\n1 3\n1 4\n4 1\n4 3\n4 4\n";
+
+/// Calls it as `oj test` calls a special judge, with an expected output that does not exist.
+fn check(options: &str, input: &str, answer: impl AsRef<[u8]>) -> Ended {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input"), input).unwrap();
+    std::fs::write(folder.path().join("output"), answer).unwrap();
+    run(command(&format!("check {options} input output expected")).current_dir(&folder), "")
+}
+
+#[test]
+fn what_solve_prints_is_right_under_any_options() {
+    for options in [
+        "duel",
+        "duel --size 5 --scoring rounds --distribution --replies",
+        "fridge --size 5x6 --colors 3",
+        "lights --shape star --wrap --target 1 --symbols .#",
+        "pairs --size 5x3 --pairs 7",
+    ] {
+        let input = output(&format!("gen {options} --count 5"), "");
+        let ended = check(options, &input, output(&format!("solve {options}"), &input));
+        assert_eq!((ended.code, ended.out.as_str()), (0, "Right: 5 cases.\n"), "{options}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_explained() {
+    let (hands, cards) = ("1 3 5\n2 4 6\n", "1003/2000/0002/3010 1 0");
+    for (puzzle, input, answer, cause) in [
+        ("fridge", BOARD, "", "the output ends before"),
+        ("fridge", BOARD, "1\n1 1\n", "leave 7 cells wrong, the first at row 1, column 1"),
+        ("fridge", BOARD, "1\n0 1\n", "outside the board"),
+        ("fridge", BOARD, "99999999999\n1 1\n", "lists only 1"),
+        ("fridge", BOARD, "impossible\n", "takes 6 presses"),
+        ("fridge", BOARD, &TURNS.replace("6\n", "8\n2 2\n2 2\n"), "it takes only 6"),
+        ("fridge", BOARD, &format!("{TURNS}done\n"), "goes on after the last answer"),
+        ("fridge", "+--/", "1\n1 1\n", "`impossible`"),
+        ("duel", hands, "#1 1 5\n#2 5 2\n", "case 2: the losses are 1, not `2`"),
+        ("duel", hands, "1 5\n", "expected `#1 1 5`"),
+        ("pairs", cards, "15", "too many"),
+        ("pairs", cards, "13", "too few"),
+    ] {
+        let ended = check(puzzle, input, answer);
+        assert_eq!(ended.code, 1, "{answer}: {}", ended.errors);
+        assert_says(&ended.out, &[cause]);
+    }
+}
+
+#[test]
+fn another_order_passes_only_when_asked() {
+    let swapped = TURNS.replace("1 1\n1 3", "1 3\n1 1");
+    assert_eq!(check("fridge --any-order", BOARD, &swapped).code, 0);
+    let line = json_lines(&check("fridge --json", BOARD, &swapped).out).remove(0);
+    assert_eq!((&line["verdict"], &line["case"]), (&"wrong".into(), &1.into()));
+}
+
+#[test]
+fn an_output_is_read_as_windows_saves_it() {
+    let text = format!("\u{feff}{}", TURNS.replace('\n', " \r\n"));
+    assert_eq!(check("fridge", BOARD, &text).code, 0);
+    let utf_16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(check("fridge", BOARD, utf_16).code, 0);
+}
+
+#[test]
+fn either_file_may_be_standard_input_but_not_both() {
+    assert_eq!(output("check fridge examples/fridge.txt -", TURNS), "Right: 1 case.\n");
+    assert_says(&refusal("check fridge - -", TURNS), &["cannot both"]);
+    assert_says(&refusal("check fridge - absent", BOARD), &["cannot open absent"]);
+}
+
+#[test]
+fn a_bad_input_is_not_blamed_on_the_answer() {
+    let ended = check("duel", "1 3 5\n2 2 6\n", "#1 0 0\n");
+    assert_eq!(ended.code, 2);
+    assert_says(&ended.errors, &["input:2:", "twice"]);
+}
