@@ -14,6 +14,7 @@
 
 mod lines;
 mod rotation;
+mod tree;
 
 use lines::{Family, Side};
 use num_bigint::BigUint;
