@@ -26,7 +26,7 @@ const SIDE_BY_SIDE_MEMORY: u64 = 16 << 20;
 /// use parlor::{Batch, Puzzle, duel::Duel, text::Lines};
 ///
 /// let duel = Duel::default();
-/// let cases = duel.read(Lines::new("hands", "1 3 5\n2 4 6\n".as_bytes()));
+/// let cases = duel.read(Lines::of_text("hands", "1 3 5\n2 4 6\n"));
 /// let mut out = Vec::new();
 /// Batch::default().run(&duel, cases, &mut out)?;
 /// assert_eq!(out, b"#1 1 5\n#2 5 1\n");

@@ -76,7 +76,7 @@ pub trait Puzzle: Sync {
 
     /// Reads every case of a text.
     fn parse(&self, text: &str) -> Result<Vec<Self::Case>> {
-        self.read(Lines::new("input", text.as_bytes())).collect()
+        self.read(Lines::of_text("input", text)).collect()
     }
 
     /// The input that holds these cases.

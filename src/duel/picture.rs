@@ -8,7 +8,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::{Duel, Hand, Replies, Reply, Scoring, Tally, plain, tuned};
 use crate::picture::{Bar, Entry, Explain, Picture, Tone, abridged};
-use crate::text::human::{self, counted, grouped};
+use crate::text::human::{self, counted, grouped, signed};
 use crate::{Limits, Result};
 
 /// About how many bars the histogram has.
@@ -85,10 +85,6 @@ fn tone(margin: i128) -> Tone {
         0 => Tone::Muted,
         1.. => Tone::Good,
     }
-}
-
-fn signed(margin: i128) -> String {
-    if margin == 0 { "0".to_owned() } else { format!("{margin:+}") }
 }
 
 fn listed(cards: &[u64]) -> String {

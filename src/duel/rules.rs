@@ -89,7 +89,7 @@ impl Hand {
     }
 
     /// Whether the two players share the cards 1 to 2n, as at the judge.
-    pub(super) fn is_dealt(&self) -> bool {
+    pub fn is_dealt(&self) -> bool {
         self.theirs.is_none()
     }
 

@@ -27,7 +27,7 @@ pub enum Checked {
 /// use parlor::{Limits, Puzzle, duel::Duel, text::Lines};
 ///
 /// let duel = Duel::default();
-/// let cases = duel.read(Lines::new("hands", "1 3 5\n".as_bytes()));
+/// let cases = duel.read(Lines::of_text("hands", "1 3 5\n"));
 /// let checked = check(&duel, cases, "#1 1 5\n", false, &Limits::default())?;
 /// assert_eq!(checked, Checked::Right { cases: 1 });
 /// # Ok::<(), parlor::Error>(())

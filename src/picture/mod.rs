@@ -232,8 +232,13 @@ fn shares(bars: &[Bar]) -> impl Iterator<Item = Option<f64>> {
     bars.iter().map(move |bar| Some((bar.value? / longest).max(0.0)))
 }
 
+/// Words joined by a no-break space stay on one line, with a plain space between them.
 fn wrapped(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width).break_words(false);
     let lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
-    lines.into_iter().filter(|line| !line.is_empty()).map(String::from).collect()
+    lines
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.replace('\u{a0}', " "))
+        .collect()
 }

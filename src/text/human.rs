@@ -51,6 +51,11 @@ pub fn count(number: impl ToString) -> String {
     }
 }
 
+/// A margin: `+3`, `0`, `-12`.
+pub fn signed(margin: i128) -> String {
+    if margin == 0 { "0".to_owned() } else { format!("{margin:+}") }
+}
+
 /// A number with its noun: `1 card`, `3 presses`.
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = grouped(number);

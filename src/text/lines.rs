@@ -69,8 +69,17 @@ impl<'a> Lines<'a> {
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
             .build(bytes);
+        Self::decoded(name.into(), text)
+    }
+
+    /// As [`new`](Self::new), for text that needs no decoding.
+    pub fn of_text(name: impl Into<String>, text: &'a str) -> Self {
+        Self::decoded(name.into(), text.trim_start_matches('\u{feff}').as_bytes())
+    }
+
+    fn decoded(name: String, text: impl Read + Send + 'a) -> Self {
         Self {
-            name: name.into(),
+            name,
             source: Box::new(BufReader::with_capacity(BLOCK, text)),
             longest: 1 << 20,
             block: String::new(),

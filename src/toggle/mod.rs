@@ -24,6 +24,7 @@ mod census;
 mod fridge;
 mod linear;
 mod minimum;
+mod options;
 mod picture;
 mod plain;
 mod ring;
@@ -39,6 +40,7 @@ pub use answer::{Answer, Press, Solution};
 pub use board::Board;
 use board::{LONGEST_SIDE, MOST_COLORS};
 pub use linear::Memo;
+pub use options::Options;
 use ring::Ring;
 use rules::{Game, Rule};
 pub use rules::{Shape, Switches};
@@ -128,6 +130,36 @@ impl Toggle {
         let mut pressed = board.clone();
         game.press(&mut pressed.cells, button, 1);
         Ok(pressed)
+    }
+
+    /// Whether a board is at the target.
+    pub fn is_solved(&self, board: &Board) -> Result<bool> {
+        Ok(self.game(board)?.is_goal(&board.cells))
+    }
+
+    /// The number of switches, if a press on this board is a switch and not a cell.
+    pub fn switch_count(&self, board: &Board) -> Result<Option<usize>> {
+        let game = self.game(board)?;
+        Ok((!game.presses_cells()).then(|| game.buttons()))
+    }
+
+    /// The colour that each cell must reach, in reading order, without end.
+    pub fn target_colors(&self) -> impl Iterator<Item = u8> {
+        self.target.cells.iter().copied().cycle()
+    }
+
+    /// The board with one cell, counted in reading order, changed to its next colour. After the
+    /// last colour comes a hole, where the board can have one.
+    pub fn repaint(&self, board: &Board, cell: usize) -> Result<Board> {
+        let takes_holes = !self.is_fridge() && board.switches.is_none();
+        let mut painted = self.game(board)?.board.clone();
+        let color = painted.cells.get_mut(cell).ok_or(Error::invalid("there is no such cell"))?;
+        *color = match color.wrapping_add(1) {
+            next if next < self.ring.colors => next,
+            _ if takes_holes => Board::HOLE,
+            _ => 0,
+        };
+        Ok(painted)
     }
 
     fn with(rule: Rule) -> Self {

@@ -110,7 +110,8 @@ impl Game<'_> {
         let pattern =
             self.presses_cells().then(|| self.numbers(&format!("The {presses}"), &solution.times));
         picture.grids([start].into_iter().chain(pattern).chain(self.target()));
-        let first = solution.buttons().take(MOST_STEPS).map(|button| self.name(button)).join(", ");
+        let unbroken = |button| self.name(button).replace(' ', "\u{a0}");
+        let first = solution.buttons().take(MOST_STEPS).map(unbroken).join(", ");
         picture.text(format!(
             "In any order{}: {first}{}",
             if self.presses_cells() { ", by row and column" } else { "" },

@@ -17,7 +17,7 @@ impl Toggle {
     /// The target, at the size of the boards to make.
     pub(super) fn goal(&self) -> Board {
         let size = self.usual_size();
-        Board::of(size, self.target.cells.iter().copied().cycle().take(size.cells()).collect())
+        Board::of(size, self.target_colors().take(size.cells()).collect())
     }
 
     /// The board that these presses solve.

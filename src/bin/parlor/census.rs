@@ -1,14 +1,16 @@
 //! `parlor census`
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use itertools::Itertools;
-use parlor::text::human;
+use parlor::picture::{Bar, Picture};
+use parlor::text::human::grouped;
 use parlor::{Countable, Result};
 
 use crate::options::Options;
 use crate::watch::Watch;
-use crate::{Exit, Verb};
+use crate::{Exit, Verb, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +19,6 @@ Examples:
 
 /// More answers than this are charted in ranges.
 const MOST_BARS: u64 = 40;
-const LONGEST_BAR: u64 = 40;
 
 /// Count every position of one size by its answer, and show a hardest one
 #[derive(clap::Args)]
@@ -30,7 +31,7 @@ pub struct Census {
 #[derive(serde::Serialize)]
 struct Json {
     total: String,
-    histogram: std::collections::BTreeMap<u64, String>,
+    histogram: BTreeMap<u64, String>,
     hardest: String,
 }
 
@@ -56,28 +57,21 @@ impl Verb for Census {
             writeln!(out, "{}", json.expect("a census holds only numbers and strings"))?;
             return Ok(Exit::Answered);
         }
-        let (least, most) =
-            census.histogram.keys().copied().minmax().into_option().unwrap_or_default();
-        let span = if most - least < MOST_BARS { 1 } else { (most - least) / (MOST_BARS / 2) + 1 };
-        let bar = |from: u64| {
-            let label =
-                [from, (from + span - 1).min(most)].iter().dedup().map(human::grouped).join(" to ");
-            (label, census.histogram.range(from..from + span).map(|(_, count)| count).sum::<u64>())
-        };
-        let bars = (0..=(most - least) / span).map(|index| bar(least + index * span)).collect_vec();
-        let (width, highest) = bars
-            .iter()
-            .fold((0, 1), |(width, highest), bar| (bar.0.len().max(width), bar.1.max(highest)));
         let [things, measure] = P::COUNTED_BY;
-        writeln!(out, "{} {things}, by {measure}:\n", human::grouped(total))?;
-        for (label, count) in bars {
-            let (bar, digits) = (
-                "█".repeat((count * LONGEST_BAR).div_ceil(highest) as usize),
-                human::grouped(highest).len(),
-            );
-            writeln!(out, "  {label:>width$}  {:>digits$}  {bar}", human::grouped(count))?;
-        }
+        let mut picture = Picture::new(format!("{} {things}, by {measure}", grouped(total)));
+        show::print(picture.bars(bars(&census.histogram)))?;
         write!(out, "\nA hardest case:\n\n{hardest}")?;
         Ok(Exit::Answered)
     }
+}
+
+fn bars(histogram: &BTreeMap<u64, u64>) -> impl Iterator<Item = Bar> {
+    let (least, most) = histogram.keys().copied().minmax().into_option().unwrap_or_default();
+    let span = if most - least < MOST_BARS { 1 } else { (most - least) / (MOST_BARS / 2) + 1 };
+    (0..=(most - least) / span).map(move |index| {
+        let from = least + index * span;
+        let label = [from, (from + span - 1).min(most)].iter().dedup().map(grouped).join(" to ");
+        let count: u64 = histogram.range(from..from + span).map(|(_, count)| count).sum();
+        Bar::new(label, count as f64, grouped(count))
+    })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 use parlor::duel::{Duel, Scoring};
 use parlor::pairs::Pairs;
-use parlor::toggle::{Shape, Toggle};
+use parlor::toggle::{self, Shape, Toggle};
 use parlor::{Countable, Error, Limits, Method, Puzzle, Result, Size, Testable};
 
 use crate::{Exit, Verb, input};
@@ -173,25 +173,16 @@ impl Options {
     }
 
     fn toggle(&self) -> Result<Toggle> {
-        let shape = self.shape.clone().unwrap_or_else(Shape::cross);
-        let mut toggle = match (self.puzzle, self.wrap) {
-            (Name::Fridge, _) => Toggle::fridge(),
-            (_, false) => Toggle::lights(shape),
-            (_, true) => Toggle::wrapped_lights(shape),
+        let options = toggle::Options {
+            colors: self.colors,
+            symbols: self.symbols.as_deref(),
+            switches: self.switches.as_deref().map(input::file).transpose()?,
+            target: self.target.as_deref(),
+            size: self.size,
         };
-        toggle = toggle.colors(self.colors.unwrap_or(2))?;
-        if let Some(symbols) = &self.symbols {
-            toggle = toggle.symbols(symbols)?;
+        match self.puzzle {
+            Name::Fridge => options.fridge(),
+            _ => options.lights(self.shape.clone(), self.wrap),
         }
-        if let Some(path) = &self.switches {
-            toggle = toggle.read_switches(input::file(path)?)?;
-        }
-        if let Some(target) = &self.target {
-            let target = toggle
-                .board(target)
-                .map_err(|error| Error::Invalid(format!("in --target: {error}")))?;
-            toggle = toggle.target(target)?;
-        }
-        self.size.into_iter().try_fold(toggle, Toggle::size)
     }
 }

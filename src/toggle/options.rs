@@ -1,0 +1,57 @@
+//! The options of a puzzle as a user gives them, in any order and each one optional.
+
+use super::{Shape, Toggle};
+use crate::text::Lines;
+use crate::{Error, Result, Size};
+
+/// What the command's flags, or a form, say about the puzzle.
+///
+/// ```
+/// use parlor::toggle::Options;
+///
+/// let alien_tiles = Options { colors: Some(4), target: Some("1"), ..Options::default() }.fridge()?;
+/// assert!(alien_tiles.is_solved(&alien_tiles.board("11/11")?)?);
+/// # Ok::<(), parlor::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Options<'a> {
+    /// See [`Toggle::colors`].
+    pub colors: Option<u8>,
+    /// See [`Toggle::symbols`].
+    pub symbols: Option<&'a str>,
+    /// See [`Toggle::read_switches`].
+    pub switches: Option<Lines<'a>>,
+    /// The [target](Toggle::target), on one line.
+    pub target: Option<&'a str>,
+    /// See [`Toggle::size`].
+    pub size: Option<Size>,
+}
+
+impl Options<'_> {
+    /// The fridge with these options.
+    pub fn fridge(self) -> Result<Toggle> {
+        self.applied_to(Toggle::fridge())
+    }
+
+    /// Lights with these options. The shape is the cross unless one is given.
+    pub fn lights(self, shape: Option<Shape>, wrap: bool) -> Result<Toggle> {
+        let shape = shape.unwrap_or_else(Shape::cross);
+        self.applied_to(if wrap { Toggle::wrapped_lights(shape) } else { Toggle::lights(shape) })
+    }
+
+    fn applied_to(self, toggle: Toggle) -> Result<Toggle> {
+        let mut toggle = toggle.colors(self.colors.unwrap_or(2))?;
+        if let Some(symbols) = self.symbols {
+            toggle = toggle.symbols(symbols)?;
+        }
+        if let Some(lines) = self.switches {
+            toggle = toggle.read_switches(lines)?;
+        }
+        if let Some(target) = self.target {
+            let in_target = |error| Error::Invalid(format!("in --target: {error}"));
+            let target = toggle.board(target).map_err(in_target)?;
+            toggle = toggle.target(target)?;
+        }
+        self.size.into_iter().try_fold(toggle, Toggle::size)
+    }
+}

@@ -1,0 +1,18 @@
+//! `parlor-bindgen WASM FOLDER` does the work of `wasm-bindgen --target web`.
+
+use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [wasm, folder] = &arguments[..] else { bail!("usage: parlor-bindgen WASM FOLDER") };
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("engine")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)
+}

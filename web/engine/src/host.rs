@@ -1,0 +1,19 @@
+//! What the engine asks of the worker that it runs in.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../page/engine/host.ts")]
+extern "C" {
+    #[wasm_bindgen(js_name = report)]
+    fn report_json(news: &str);
+
+    /// Calls the pasted `solution` on the judge's literal, and describes the run in JSON.
+    #[wasm_bindgen(js_name = runSolution)]
+    pub fn run_solution(input: &str, milliseconds: f64) -> String;
+}
+
+/// Tells the page how long work is going.
+pub fn report(news: impl Serialize) {
+    report_json(&serde_json::json!(news).to_string());
+}

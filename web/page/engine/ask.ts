@@ -1,0 +1,14 @@
+import { ask } from "../../generated/engine.js";
+import type { Reply, Setup, Verb } from "./protocol.ts";
+
+/** Asks the engine on this thread. The page does so only for moves and edits, which are instant. */
+export function askHere<const V extends Verb>(setup: Setup, verb: V): Reply<V> {
+  // The engine reads UTF-8, in which half of a surrogate pair cannot be written.
+  const mend = (_: string, value: unknown) =>
+    typeof value === "string" ? value.toWellFormed() : value;
+  return JSON.parse(ask(JSON.stringify(setup, mend), JSON.stringify(verb)));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,140 @@
+// The messages that the page and the engine exchange. `engine/src` is their other side.
+
+export const PUZZLES = ["duel", "fridge", "lights", "pairs"] as const;
+export type Puzzle = (typeof PUZZLES)[number];
+
+/** The options that belong to a position, by the command's names for them. */
+export const RULES = [
+  "scoring",
+  "colors",
+  "target",
+  "symbols",
+  "shape",
+  "wrap",
+  "switches",
+] as const;
+export type Option = (typeof RULES)[number] | "size" | "pairs" | "time-limit" | "memory-limit";
+
+/** A puzzle, its options as they were typed, and its input. */
+export type Setup = { puzzle: Puzzle; input: string } & { [option in Option]?: string };
+
+interface Progression {
+  score: string;
+  isOver: boolean;
+}
+
+export interface DuelView extends Progression {
+  kind: "duel";
+  shown: string[];
+  hand: string[];
+  points: string[];
+}
+
+export interface ToggleView extends Progression {
+  kind: "toggle";
+  columns: number;
+  /** A hole has none. */
+  colors: (number | null)[];
+  targets: number[];
+  switches: number | null;
+}
+
+export interface PairsView extends Progression {
+  kind: "pairs";
+  columns: number;
+  cards: ({ label: string; color: number } | null)[];
+  cursor: number;
+  upturned: number | null;
+  /** Where each move would leave the cursor. */
+  landings: number[];
+}
+
+export type View = DuelView | ToggleView | PairsView;
+
+/** A whole game: the moves that were made, then those that finish it. */
+export type Plan =
+  | { status: "optimal"; moves: number[]; score: string }
+  | { status: "unproven"; moves: number[]; score: string; lower: number }
+  | { status: "impossible" };
+
+export interface Reading {
+  input: string;
+  count: number;
+  isPlayable: boolean;
+}
+
+export interface Failure {
+  verdict: "wrong" | "crash" | "timeout" | "memory";
+  cause: string;
+  input: string;
+  expected: string;
+  got: string;
+}
+
+export interface HuntReport {
+  tried: number;
+  unrepeated: number;
+  failure: Failure | null;
+  mistake: { name: string; sentence: string } | null;
+}
+
+export type Verb =
+  | { verb: "read"; index: number }
+  | { verb: "deal"; seed: number }
+  | { verb: "edit"; picks: [number, number] }
+  | { verb: "view" | "plan"; moves: number[] }
+  | { verb: "solve" | "race" }
+  | { verb: "explain"; working: boolean; width: number }
+  | { verb: "hunt"; seconds: number; cases: number };
+
+interface Replies {
+  read: Reading;
+  deal: string;
+  edit: string;
+  view: View;
+  plan: Plan;
+  solve: string;
+  explain: { svg: string; text: string };
+  race: "agreed" | "disagreed" | "alone" | "unproven";
+  hunt: HuntReport;
+}
+
+export type Reply<V extends Verb> = Replies[V["verb"]];
+
+export type Lane =
+  | { is: "waiting" | "running" }
+  | { is: "done"; seconds: number; time: string; steps: string }
+  | { is: "refused"; reason: string };
+
+/** One call of a pasted `solution`. */
+export interface Call {
+  end: "returned" | "threw" | "stopped" | "unusable";
+  text: string;
+  milliseconds: number;
+  /** How long the hunt had gone on when the call ended. */
+  clock: number;
+}
+
+/** What a worker says while it works. */
+export type News =
+  | { share: number }
+  | { bounds: { lower: number; upper: number } }
+  | { lane: { method: string; state: Lane } }
+  | { stage: "shrinking" | "diagnosing" | { searching: { tried: number } } }
+  /** A call has begun, and this is how it ends unless `called` follows in time. */
+  | { calling: Call }
+  | { called: Call };
+
+/** Pasted code, and the calls that earlier workers of this hunt have made of it. */
+export interface Suspect {
+  source: string;
+  journal: Call[];
+}
+
+export interface Job<V extends Verb = Verb> {
+  setup: Setup;
+  verb: V;
+  suspect?: Suspect;
+}
+
+export type FromWorker = { news: News } | { reply: unknown } | { error: string };
