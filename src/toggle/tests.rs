@@ -97,12 +97,15 @@ fn by_every_quiet_pattern(toggle: &Toggle, board: &Board) -> Vec<u8> {
     let mut times = system.solve(&game.shortfall(&board.cells)).unwrap();
     let quiet = system.quiet_patterns(system.nullity(), &limits.start());
     let (mut best, mut digits) = (times.clone(), vec![0; quiet.len()]);
+    let mut fewest = ring::total(&best);
     while let Some(place) = (0..quiet.len()).rfind(|&place| digits[place] + 1 < quiet[place].order)
     {
         digits[place] += 1;
         digits[place + 1..].fill(0);
         toggle.ring.add_times(&mut times, &quiet[place].times, 1);
-        if (ring::total(&times), &best) < (ring::total(&best), &times) {
+        let count = ring::total(&times);
+        if (count, &best) < (fewest, &times) {
+            fewest = count;
             best.clone_from(&times);
         }
     }
@@ -232,18 +235,15 @@ fn searches_match_a_walk_of_every_solution() {
         sized(star(), 3, 5, 5),
         sized(star(), 4, 5, 5),
     ]);
-    on_every_path(|| {
-        let mut rng = seeded(5);
-        for (toggle, fullness) in iproduct!(&toggles, [0.1, 1.0, 1.0]) {
-            let board = toggle.random_case(&mut rng, fullness).unwrap();
+    let mut rng = seeded(5);
+    for (toggle, fullness) in iproduct!(&toggles, [0.1, 1.0, 1.0]) {
+        let board = toggle.random_case(&mut rng, fullness).unwrap();
+        let walked = by_every_quiet_pattern(toggle, &board);
+        on_every_path(|| {
             let answer = tuned(toggle, &board);
-            assert_eq!(
-                answer.optimal().unwrap().times[..],
-                by_every_quiet_pattern(toggle, &board),
-                "{toggle:?} {board:?}"
-            );
-        }
-    });
+            assert_eq!(answer.optimal().unwrap().times[..], walked, "{toggle:?} {board:?}");
+        });
+    }
 }
 
 #[test]

@@ -84,14 +84,14 @@ impl<T: Set> Bound<T> {
             alone
                 .iter_mut()
                 .skip(own as usize - 1)
-                .for_each(|within| *within = *within | T::only(pair));
+                .for_each(|within| *within |= T::only(pair));
             for (other, helps) in helps.iter_mut().enumerate().filter(|_| own > 2) {
                 let both = cards.with_pair(simd, &board.pairs[other]);
                 let helped = empty.relaxed(simd, both, &board.pairs[pair], 3);
                 helps
                     .iter_mut()
                     .skip(helped as usize - 2)
-                    .for_each(|within| *within = *within | T::only(pair));
+                    .for_each(|within| *within |= T::only(pair));
             }
         }
         Self { alone, helps, routes: Routes::new(board) }

@@ -146,7 +146,7 @@ fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {
 
 pub(in crate::toggle) fn lone_board(symbols: &Symbols, text: &str) -> Result<Board> {
     let text = text.trim().replace("\r\n", "/").replace(['\n', '\r'], "/");
-    let mut lines = Lines::of_text("board", text).with_longest(LONGEST_LINE);
+    let mut lines = Lines::of_text("board", &text).with_longest(LONGEST_LINE);
     lines.advance()?;
     one_line(&symbols.or_digits(), lines.line(), false)
 }

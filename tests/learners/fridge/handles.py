@@ -1,6 +1,6 @@
 import sys
 
-sys.stdin = open("res/input.txt", encoding="utf-8")
+sys.stdin = open("res/input.txt", encoding="utf-8")  # noqa: SIM115
 
 # 행과 열에 있는 닫힌 손잡이의 개수가 홀수이면 그 손잡이를 돌립니다.
 board = [input() for _ in range(4)]

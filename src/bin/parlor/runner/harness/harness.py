@@ -55,7 +55,7 @@ def drop_sample_calls(tree: ast.Module) -> None:
 def load(code: types.CodeType, name: str) -> types.ModuleType:
     module = sys.modules[name] = types.ModuleType(name)
     module.__file__ = code.co_filename
-    exec(code, module.__dict__)
+    exec(code, module.__dict__)  # noqa: S102 (running the program is the job)
     return module
 
 
@@ -78,7 +78,7 @@ def exit_code(program: Callable[[], object]) -> int:
             return ending.code or 0
         print(ending.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (whatever it raises is its crash)
         import traceback
 
         frames = error.__traceback__

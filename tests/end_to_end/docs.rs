@@ -1,12 +1,11 @@
 //! Every `console` block of the docs is run, and must print what it shows.
 //!
 //! In the output, a line `...` stands for any lines, and `[..]` for any text within a line.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
+
+use crate::common;
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -1,9 +1,6 @@
 //! `parlor check`
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{Ended, assert_says, command, json_lines, output, refusal, run};
+use crate::common::{Ended, assert_says, command, json_lines, output, refusal, run};
 
 const BOARD: &str = "-+--\n----\n----\n-+--\n";
 const TURNS: &str = "6\n1 1\n1 3\n1 4\n4 1\n4 3\n4 4\n";

@@ -1,15 +1,12 @@
 //! Input as people save and paste it.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 const SAMPLES: [(&str, &str); 5] = [
-    ("duel", include_str!("../examples/duel.txt")),
-    ("fridge", include_str!("../examples/fridge.txt")),
+    ("duel", include_str!("../../examples/duel.txt")),
+    ("fridge", include_str!("../../examples/fridge.txt")),
     ("lights", "1 0 1\n0 1 0\n1 1 0\n"),
-    ("pairs", include_str!("../examples/pairs.txt")),
+    ("pairs", include_str!("../../examples/pairs.txt")),
     ("pairs", "1 0 0 3\n2 0 0 0\n0 0 0 2\n3 0 1 0\n1 0\n"),
 ];
 

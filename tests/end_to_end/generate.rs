@@ -1,13 +1,10 @@
 //! `parlor gen`
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use common::{Ended, assert_says, command, json_lines, output, refusal, run};
+use crate::common::{Ended, assert_says, command, json_lines, output, refusal, run};
 
 fn write_suite(options: &str, home: &Path) -> Ended {
     run(command(&format!("gen {options} --out new/suite")).current_dir(home), "")

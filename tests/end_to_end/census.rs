@@ -1,11 +1,8 @@
 //! `parlor census`, against published tables and against solving each position.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::collections::BTreeMap;
 
-use common::*;
+use crate::common::*;
 use parlor::pairs::Pairs;
 use parlor::toggle::{Shape, Toggle};
 use parlor::{Countable, Limits, Method, Size, Testable};

@@ -33,8 +33,8 @@ pub fn is_installed(tool: &str) -> bool {
     if !is_installed {
         assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
         let test = std::thread::current();
-        writeln!(std::io::stderr(), "skipped {}: no {tool}", test.name().unwrap_or("a test"))
-            .unwrap();
+        let line = format!("skipped {}: no {tool}\n", test.name().unwrap_or("a test"));
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_installed
 }

@@ -1,9 +1,6 @@
 //! `parlor race` among the built-in methods.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn every_method_runs_and_a_better_one_takes_fewer_steps() {

@@ -1,11 +1,7 @@
 //! `parlor hunt` and `race --with`, on programs as learners write them.
-#![cfg(feature = "cli")]
 
-mod common;
-mod learners;
-
-use common::{assert_says, command, json_lines, output, parlor, refusal, run};
-use learners::learner;
+use crate::common::{assert_says, command, json_lines, output, parlor, refusal, run};
+use crate::learners::learner;
 
 mod right_programs {
     use encoding_rs::{EUC_KR, GBK, UTF_16LE};
@@ -289,7 +285,7 @@ mod refusals {
             ("fridge/handles.js", "const turns", "const const", "handles.js:5"),
             ("fridge/handles.rs", "turns.len()", "turns.length()", " handles.rs:"),
         ] {
-            let Some(learner) = learners::Learner::copy(path) else { continue };
+            let Some(learner) = crate::learners::Learner::copy(path) else { continue };
             let errors = learner.with(old, new).refusal();
             assert_says(&errors, &["does not compile", place]);
             assert!(!errors.contains("source/"), "{errors}");
@@ -311,7 +307,7 @@ mod refusals {
 
     #[test]
     fn a_wrong_extension_is_named() {
-        if learners::is_installed("python3") {
+        if crate::learners::is_installed("python3") {
             let cpp = learner!("pairs/cards.cpp").named("cards.py");
             assert_says(&cpp.refusal(), &["looks like C++", "--language cpp"]);
         }

@@ -1,9 +1,6 @@
 //! Work past a limit is refused before it starts, or ends with an answer marked unproven.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use itertools::Itertools;
 
 #[test]

@@ -1,12 +1,9 @@
 //! `parlor solve`: its output, errors and exit codes.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 const TALLIES: &str = "#1 112097 250783\n#2 250783 112097\n#3 336560 26320\n#4 346656 16224\n";

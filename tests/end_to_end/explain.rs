@@ -1,5 +1,4 @@
 //! `parlor explain` and `race --svg`, through the real command.
-#![cfg(feature = "cli")]
 
 use std::io::{Seek, Write};
 use std::process::Command;
@@ -87,7 +86,7 @@ fn lights_say_why_nothing_is_shorter_or_nothing_works() {
 #[test]
 fn each_pair_has_its_keys_and_its_path() {
     let text = explain("pairs --method bfs", "0001/0000/0000/1000 0 0");
-    assert_says(&text, &["keys: 6", "1. pair 1: 6 keys", "(·)", "[1]", "ctrl+down, enter"]);
+    assert_says(&text, &["keys: 5", "1. pair 1: 5 keys", "(·)", "[1]", "ctrl+right, enter"]);
     assert_says(&text, &["1 new, 0 repeated", "4 new, 5 repeated"]);
     assert_says(&explain("pairs --method bfs", "00/00 0 0"), &["keys: 0", "empty already"]);
 }
@@ -151,6 +150,6 @@ fn a_picture_is_written_whole_or_not_at_all() {
 
 #[test]
 fn the_picture_in_the_readme_is_current() {
-    let saved = include_str!("../docs/pictures/pairs.svg");
+    let saved = include_str!("../../docs/pictures/pairs.svg");
     assert!(explain("pairs --svg -", CARDS).lines().eq(saved.lines()), "see docs/explain.md");
 }

@@ -1,5 +1,4 @@
 //! Running the real command.
-#![allow(dead_code, reason = "each test file uses some of these")]
 
 use std::io::{Seek, Write};
 use std::process::Command;

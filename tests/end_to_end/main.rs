@@ -1,0 +1,15 @@
+//! The product as its users meet it. These tests are one program, which keeps their build short.
+
+mod census;
+mod check;
+mod common;
+mod docs;
+mod explain;
+mod fuzz;
+mod generate;
+mod hunt;
+mod learners;
+mod limits;
+mod race;
+mod saved_files;
+mod solve;
