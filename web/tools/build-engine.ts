@@ -10,4 +10,4 @@ function cargo(verb: string, ...rest: string[]): void {
 }
 
 cargo("build", "--package=parlor-engine", "--release", `--target=${TARGET}`);
-cargo("run", "--package=parlor-bindgen", "--", WASM, "generated");
+cargo("run", "--package=parlor-bindgen", "--example=bindgen", "--", WASM, "generated");

@@ -136,8 +136,11 @@ def main() -> None:
     code = compile(tree, path, "exec", dont_inherit=True)
     answers = os.open(OUTPUT, os.O_WRONLY | os.O_APPEND | BINARY)
 
-    def program() -> object:
-        return call_solution(code, answers) if form == "solution" else load(code, "__main__")
+    def program() -> None:
+        if form == "solution":
+            call_solution(code, answers)
+        else:
+            load(code, "__main__")
 
     sys.modules["parlor_harness"] = sys.modules.pop("__main__")
     if mode == "once":

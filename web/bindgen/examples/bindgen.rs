@@ -1,11 +1,13 @@
-//! `parlor-bindgen WASM FOLDER` does the work of `wasm-bindgen --target web`.
+//! `bindgen WASM FOLDER` does the work of `wasm-bindgen --target web`.
+//!
+//! As an example and not a binary, it leaves `cargo install --git` one program to find.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [wasm, folder] = &arguments[..] else { bail!("usage: parlor-bindgen WASM FOLDER") };
+    let [wasm, folder] = &arguments[..] else { bail!("usage: bindgen WASM FOLDER") };
     Bindgen::new()
         .input_path(wasm)
         .out_name("engine")
