@@ -81,10 +81,7 @@ impl<T: Set> Bound<T> {
         for pair in 0..board.pairs() {
             let cards = B::none(simd).with_pair(simd, &board.pairs[pair]);
             let own = empty.relaxed(simd, cards, &board.pairs[pair], 3);
-            alone
-                .iter_mut()
-                .skip(own as usize - 1)
-                .for_each(|within| *within |= T::only(pair));
+            alone.iter_mut().skip(own as usize - 1).for_each(|within| *within |= T::only(pair));
             for (other, helps) in helps.iter_mut().enumerate().filter(|_| own > 2) {
                 let both = cards.with_pair(simd, &board.pairs[other]);
                 let helped = empty.relaxed(simd, both, &board.pairs[pair], 3);

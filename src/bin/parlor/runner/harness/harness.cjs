@@ -2,8 +2,8 @@
 // The protocol is described in `runner/resident.rs`.
 "use strict";
 
-const fs = require("fs");
-const vm = require("vm");
+const fs = require("node:fs");
+const vm = require("node:vm");
 
 const INPUT = "../input";
 const OUTPUT = "../output";
