@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{InputError, human, is_separator};
 use crate::{Error, Result};
@@ -55,8 +54,8 @@ pub(crate) fn fold(character: char) -> char {
         '\u{2212}' => '-',
         '\u{3001}' => ',',
         '\u{feff}' | '\u{200b}' => ' ',
-        // Compatibility forms in general would also turn 1² into 12.
-        '\u{ff01}'..='\u{ff5e}' => character.nfkc().next().unwrap_or(character),
+        // Not NFKC, which would also turn 1² into 12.
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
         _ if character.is_whitespace() => ' ',
         _ => character,
     }

@@ -28,6 +28,6 @@ copyFileSync("generated/engine_bg.wasm", "dist/engine.wasm");
 const files = readdirSync("dist").map((name) => readFileSync(`dist/${name}`));
 const kibibytes = (compress: (file: Buffer) => Buffer) =>
   Math.ceil(files.reduce((sum, file) => sum + compress(file).length, 0) / 1024);
-const [brotli, gzip] = [kibibytes(brotliCompressSync), kibibytes(gzipSync)];
-console.log(`dist/ is ${brotli} KiB with Brotli, of ${MOST_KIBIBYTES} allowed; ${gzip} with gzip.`);
-process.exitCode = brotli < MOST_KIBIBYTES ? 0 : 1;
+const [gzip, brotli] = [kibibytes(gzipSync), kibibytes(brotliCompressSync)];
+console.log(`dist/ is ${gzip} KiB with gzip, of ${MOST_KIBIBYTES} allowed; ${brotli} with Brotli.`);
+process.exitCode = gzip < MOST_KIBIBYTES ? 0 : 1;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32, u16x16};
 
 use super::lines::Family;
 use crate::simd::vectorized;
@@ -10,6 +10,8 @@ use crate::toggle::board::MOST_COLORS;
 use crate::toggle::minimum::Search;
 
 const LANES: usize = 32;
+/// The bytes of this many vectors add up within 16 bits.
+const VECTORS_A_SUM: usize = 8;
 const VECTORS_A_LEVEL: usize = 256;
 const VECTORS_BETWEEN_CHECKS: usize = 1 << 18;
 
@@ -150,7 +152,7 @@ impl<'a> Tree<'a> {
             for parent in parents.clone() {
                 let (old, new) =
                     (&old[parent * layer..][..layer], &mut new[kept * layer..][..layer]);
-                let mut bound = 0;
+                let (mut bound, mut sums) = (0, u16x16::splat(simd, 0));
                 for vector in 0..width {
                     let mut least = u8x32::splat(simd, u8::MAX);
                     for (other, added) in added[..others].iter().enumerate() {
@@ -159,8 +161,11 @@ impl<'a> Tree<'a> {
                         sum.store_array(&mut new[index]);
                         least = least.min(sum);
                     }
-                    for lane in least.to_array() {
-                        bound += u32::from(lane);
+                    let twos: u16x16<S> = least.bitcast();
+                    sums += (twos & 0xff) + (twos >> 8);
+                    if (vector + 1) % VECTORS_A_SUM == 0 || vector + 1 == width {
+                        bound += u32::from(sums.reduce_sum());
+                        sums = u16x16::splat(simd, 0);
                     }
                 }
                 nodes[kept] = Node { bound, parent: parent as u16, choice };

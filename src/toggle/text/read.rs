@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
 
 #[inline]
 fn is_whole_board(line: Line) -> bool {
-    line.text.contains('/')
+    line.text.bytes().any(|byte| byte == b'/')
 }
 
 fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {

@@ -1,24 +1,11 @@
 //! Writing boards and answers.
 
 use serde::{Serialize, Serializer};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Symbols, could_be_squares, flip};
 use crate::text::Output;
-use crate::toggle::board::LONGEST_SIDE;
 use crate::toggle::{Answer, Board, Press, Solution};
-
-/// Each number up to the longest side as digits in a word, lowest byte first, and their count.
-static NUMERALS: [(u64, u8); LONGEST_SIDE + 1] = {
-    let mut numerals = [(0, 0); _];
-    let mut number = 1;
-    while number <= LONGEST_SIDE {
-        let (digits, length) = numerals[number / 10];
-        numerals[number] =
-            (digits | (b'0' as u64 + number as u64 % 10) << (8 * length), length + 1);
-        number += 1;
-    }
-    numerals
-};
 
 pub(in crate::toggle) fn write_board(
     symbols: &Symbols,
@@ -63,13 +50,14 @@ pub(in crate::toggle) fn write_text(answer: &Answer, out: &mut Vec<u8>) {
 /// Writes a line for every cell, pressed or not, and steps past only the pressed ones. Half of all
 /// cells are pressed, so a branch on each would cost more than the rest of a large solve.
 fn write_cells(times: &[u8], columns: usize, count: usize, out: &mut Vec<u8>) {
-    let longest_line = usize::from(NUMERALS[times.len() / columns].1 + NUMERALS[columns].1) + 2;
+    let numerals = &numerals(columns.max(times.len() / columns))[..];
+    let longest_line = usize::from(numerals[times.len() / columns].1 + numerals[columns].1) + 2;
     let mut end = out.len();
     out.resize(end + count * longest_line + 16, 0);
-    for (row, &(row_digits, row_length)) in times.chunks_exact(columns).zip(&NUMERALS[1..]) {
+    for (row, &(row_digits, row_length)) in times.chunks_exact(columns).zip(&numerals[1..]) {
         let start = row_digits | u64::from(b' ') << (8 * row_length);
         let start_length = usize::from(row_length) + 1;
-        for (&times, &(digits, length)) in row.iter().zip(&NUMERALS[1..]) {
+        for (&times, &(digits, length)) in row.iter().zip(&numerals[1..]) {
             let rest = digits | u64::from(b'\n') << (8 * length);
             let length = start_length + usize::from(length) + 1;
             out[end..end + 8].copy_from_slice(&start.to_le_bytes());
@@ -82,6 +70,17 @@ fn write_cells(times: &[u8], columns: usize, count: usize, out: &mut Vec<u8>) {
         }
     }
     out.truncate(end);
+}
+
+/// Each number up to `most` as digits in a word, lowest byte first, and their count.
+fn numerals(most: usize) -> SmallVec<[(u64, u8); 8]> {
+    let mut numerals: SmallVec<_> = smallvec![(0, 0); most + 1];
+    for number in 1..=most {
+        let (digits, length) = numerals[number / 10];
+        let digit = u64::from(b'0') + number as u64 % 10;
+        numerals[number] = (digits | digit << (8 * length), length + 1);
+    }
+    numerals
 }
 
 pub(in crate::toggle) fn write_json(case: u64, answer: &Answer, out: &mut Vec<u8>) {
