@@ -67,7 +67,8 @@ impl<'a> Lines<'a> {
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
-            .build(bytes);
+            // The decoder reads again after the end, and a terminal would wait for a second Ctrl-D.
+            .build(bytes.chain(std::io::empty()));
         Self::decoded(name.into(), text)
     }
 
@@ -183,9 +184,12 @@ impl<'a> Lines<'a> {
 }
 
 impl Line<'_> {
+    /// The fence of a block of Markdown, which comes along with pasted text, counts as blank.
     #[inline]
     pub fn is_blank(&self) -> bool {
-        self.text.bytes().all(is_separator)
+        let rest = &self.text.as_bytes()[self.indent()..];
+        let language = rest.strip_prefix(b"```").map(<[u8]>::trim_ascii);
+        rest.is_empty() || language.is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic))
     }
 
     /// The offset of the line's first value.
@@ -252,6 +256,20 @@ mod tests {
         for cut in 0..text.len() {
             assert_eq!(lines(text[..cut].chain(&text[cut..])), ["ab", "", "1 c", "d", "", "e"]);
         }
+    }
+
+    #[test]
+    fn the_first_end_of_input_is_the_end() {
+        /// Gives each of its pieces to one read, as a terminal gives what is typed.
+        struct Terminal(std::vec::IntoIter<&'static [u8]>);
+
+        impl Read for Terminal {
+            fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+                self.0.next().unwrap_or_default().read(buffer)
+            }
+        }
+
+        assert_eq!(lines(Terminal(vec![&b"ab\n"[..], b"", b"late\n"].into_iter())), ["ab"]);
     }
 
     #[test]

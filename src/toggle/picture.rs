@@ -110,7 +110,10 @@ impl Game<'_> {
         let pattern =
             self.presses_cells().then(|| self.numbers(&format!("The {presses}"), &solution.times));
         picture.grids([start].into_iter().chain(pattern).chain(self.target()));
-        let unbroken = |button| self.name(button).replace(' ', "\u{a0}");
+        let unbroken = |button| match self.name(button) {
+            name if self.presses_cells() => format!("({})", name.replace(' ', ",\u{a0}")),
+            name => name.replace(' ', "\u{a0}"),
+        };
         let first = solution.buttons().take(MOST_STEPS).map(unbroken).join(", ");
         picture.text(format!(
             "In any order{}: {first}{}",
@@ -147,8 +150,8 @@ impl Game<'_> {
     fn proof(self, best: &Solution) -> String {
         let ((press, presses), colors) = (self.words(), self.ring.colors);
         let mut proof = format!(
-            "The order of {presses} does not matter, and {colors} in one place cancel, so an answer \
-             is just a pattern of {presses}. "
+            "The order of {presses} does not matter, and {colors} {presses} in one place cancel, \
+             so an answer is just a pattern of {presses}. "
         );
         if *best.solutions() != 1u8.into() {
             return proof

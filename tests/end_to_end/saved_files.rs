@@ -30,6 +30,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         marked,
         text.replace('\n', "\r"),
         text.trim_end().to_owned(),
+        format!("```text\n{text}```\n"),
         format!("\n\n{}\n", text.replace('\n', "\n\n")),
         format!("  {}", text.replace('\n', " \n\t")),
         text.chars().map(full_width).collect(),

@@ -16,7 +16,11 @@ const LARGEST_WAVE: usize = 512;
 /// States with one excess are split at random into this many ranks, so that a cut can fall among them.
 const RANKS: usize = 16;
 /// The layer being expanded, its children with their slack, and the children's sorted copy.
-const COPIES_OF_A_LAYER: usize = 4;
+const COPIES_OF_A_LAYER: usize = 5;
+/// What the program takes before any search.
+const PROGRAM_BYTES: u64 = 8 << 20;
+/// The share of the rest that is planned for, since an allocator keeps some of what is freed.
+const USABLE_SHARE: f64 = 0.65;
 
 pub(super) struct Beam<'a, T> {
     position: &'a Position,
@@ -59,7 +63,8 @@ impl<'a, T: Set> Beam<'a, T> {
         let mut window = Window { floor, limit: upper.map_or(u16::MAX.into(), |upper| upper - 1) };
         let mut pass = Pass { found: None, lower: window.limit + 1, filled_memory: false };
         let mut layer = vec![State { set: all, parent: 0, moves: 0, cursor: *cursor, excess: 0 }];
-        let (mut history, mut free) = (Vec::new(), self.clock.limits.memory as f64 * 0.9);
+        let spare = self.clock.limits.memory.saturating_sub(PROGRAM_BYTES);
+        let (mut history, mut free) = (Vec::new(), spare as f64 * USABLE_SHARE);
         for _ in 0..board.pairs() {
             free -= (layer.len() * size_of::<Trace>()) as f64;
             let room = ((free / (COPIES_OF_A_LAYER * size_of::<State<T>>()) as f64) as usize)

@@ -35,16 +35,7 @@ pub(super) fn solve(game: Game, limits: &Limits) -> Solved<Answer> {
         }
         return Solved { answer: Answer::found(game, need, 1u8.into(), None), steps: 1 };
     }
-    let sides = |all: u8| {
-        Some([
-            Side::new(ring, &by_row, size.columns, all)?,
-            Side::new(ring, &by_column, size.rows, all)?,
-        ])
-    };
-    let families: Vec<_> = (0..ring.colors)
-        .filter_map(sides)
-        .map(|sides| Family::new(ring, size, &need, sides))
-        .collect();
+    let families = families(game, &need, &by_row, &by_column);
     let Some(first) = families.first() else {
         return Solved {
             answer: Answer::Impossible { weights: reason(game, &by_row, &by_column) },
@@ -66,6 +57,17 @@ pub(super) fn solve(game: Game, limits: &Limits) -> Solved<Answer> {
         answer: Answer::found(game, found.times.into(), patterns, found.lower_bound),
         steps: found.steps + 1,
     }
+}
+
+/// The solutions, by their grand total.
+fn families(game: Game, need: &[u8], by_row: &[u8], by_column: &[u8]) -> Vec<Family> {
+    let Game { ring, size, .. } = game;
+    let family = |all: u8| {
+        let rows = Side::new(ring, by_row, size.columns, all)?;
+        let columns = Side::new(ring, by_column, size.rows, all)?;
+        Some(Family::new(ring, size, need, [rows, columns]))
+    };
+    (0..ring.colors).filter_map(family).collect()
 }
 
 /// The rule is symmetric, so weights that no press disturbs are the same as quiet patterns, and those
@@ -102,4 +104,40 @@ fn reason(game: Game, by_row: &[u8], by_column: &[u8]) -> Vec<u8> {
     itertools::iproduct!(&of_rows, &of_columns)
         .map(|(&row, &column)| ring.add(row, column))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::toggle::Toggle;
+    use crate::{Testable, seeded};
+
+    #[test]
+    fn long_thin_boards_match_a_trial_of_every_choice() {
+        let (mut rng, limits) = (seeded(1), Limits::default());
+        for (colors, rows, columns) in
+            [(2, 11, 601), (2, 2001, 9), (3, 7, 400), (4, 5, 801), (6, 5, 205)]
+        {
+            let fridge =
+                Toggle::fridge().colors(colors).unwrap().size(Size { rows, columns }).unwrap();
+            let board = fridge.random_case(&mut rng, 1.0).unwrap();
+            let (game, clock) = (Game::new(&fridge, &board), limits.start());
+            let need = game.shortfall(&board.cells);
+            let [by_row, by_column] = game.line_totals(&need);
+            let families = families(game, &need, &by_row, &by_column);
+            let trial = Search::new(&clock, families[0].any(), [0, 0]);
+            for family in &families {
+                let choices = std::iter::repeat_n(0..family.lines.choices, family.lines.len());
+                let allowed =
+                    choices.multi_cartesian_product().filter(|lines| family.lines.allows(lines));
+                allowed.for_each(|lines| _ = family.complete(&lines, &trial));
+            }
+            let fewest = trial.finish().times;
+            crate::simd::on_every_path(|| {
+                assert_eq!(board.solve(&fridge).unwrap().optimal().unwrap().times[..], fewest);
+            });
+        }
+    }
 }

@@ -6,7 +6,11 @@
 //! d W / n presses, for every d. So search from each of the n starts, and drop any branch that falls
 //! behind that pace. The lightest solutions are so unusual that few branches keep up: about 2^22
 //! nodes in place of 2^40 for 41 x 41.
+//!
+//! With many more crossings than lines, no solution is unusual and every branch keeps up. So the
+//! circle gets as many steps as one walk of the whole tree would take, and then that walk takes over.
 
+use itertools::Itertools;
 use rand::prelude::*;
 
 use super::lines::Family;
@@ -16,6 +20,10 @@ use crate::toggle::minimum::{Search, share_out};
 
 /// A tree whose leaves hold no more crossings than this between them is simply walked.
 const FEW_CROSSINGS: f64 = 1e5;
+/// What a walk of the whole tree takes at most.
+const STEPS_A_LEAF: f64 = 2.0;
+/// A walk is shared out in about this many parts.
+const PARTS: u32 = 64;
 
 /// The lines' choices that a local search has reached, with their presses.
 struct Climber<'a> {
@@ -28,8 +36,7 @@ pub(super) fn search(families: &[Family], search: &Search) {
     let Family { lines, crossings, .. } = &families[0];
     let leaves = f64::from(lines.choices).powf(lines.len() as f64 - 1.0);
     if leaves * crossings.len() as f64 <= FEW_CROSSINGS {
-        families.iter().for_each(|family| Tree::new(family).explore(0, |_| search.upper(), search));
-        return search.raise(if search.clock.is_up() { 0 } else { u64::MAX });
+        return walk(&Vec::from_iter(families.iter().map(Tree::new)), &[Vec::new()], search);
     }
     let mut rng = seeded(0);
     let mut climbers: Vec<_> = families
@@ -46,17 +53,37 @@ pub(super) fn search(families: &[Family], search: &Search) {
     }
     improve(1);
     let (trees, count) = (Vec::from_iter(families.iter().map(Tree::new)), lines.len());
+    let most_steps = (STEPS_A_LEAF * leaves * trees.len() as f64) as u64;
+    let has_steps = || search.steps() <= most_steps;
     let round = |limit: u64| {
-        let pace = |lines| lines * limit.min(search.upper()) / count as u64;
+        let pace =
+            |lines| if has_steps() { lines * limit.min(search.upper()) / count as u64 } else { 0 };
         share_out(trees.len() * count, true, |task| {
             if !search.clock.is_up() {
-                trees[task / count].explore(task % count, pace, search);
+                trees[task / count].explore(task % count, &[], &pace, search);
             }
         });
+        has_steps()
     };
     // A step of the local search costs about as much as this many nodes.
     let nodes_a_try = 1000 * count as u64;
-    search.deepen(u64::MAX, |nodes| improve(1 + nodes / nodes_a_try), round);
+    search.deepen(|nodes| improve(1 + nodes / nodes_a_try), round);
+    if !search.is_proven() {
+        let length = count.min(PARTS.ilog(lines.choices.into()) as usize + 2);
+        let openings = std::iter::repeat_n(0..lines.choices, length).multi_cartesian_product();
+        walk(&trees, &openings.collect_vec(), search);
+    }
+}
+
+/// Tries every choice for the lines, in one part for each opening.
+fn walk(trees: &[Tree], openings: &[Vec<u8>], search: &Search) {
+    share_out(trees.len() * openings.len(), openings.len() > 1, |task| {
+        let (tree, opening) = (&trees[task % trees.len()], &openings[task / trees.len()]);
+        if !search.clock.is_up() {
+            tree.explore(0, opening, &|_| search.upper(), search);
+        }
+    });
+    search.raise(if search.clock.is_up() { 0 } else { u64::MAX });
 }
 
 impl Climber<'_> {

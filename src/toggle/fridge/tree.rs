@@ -77,13 +77,19 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Offers every solution that, from line `start` on, has at most `pace(d)` presses on its first
-    /// d lines. It gives up when the time does.
-    pub fn explore(&self, start: usize, pace: impl Fn(u64) -> u64, search: &Search) {
+    /// Offers every solution that, from line `start` on, begins with the choices of `opening`
+    /// and has at most `pace(d)` presses on its first d lines. It gives up when the time does.
+    pub fn explore(
+        &self,
+        start: usize,
+        opening: &[u8],
+        pace: &dyn Fn(u64) -> u64,
+        search: &Search,
+    ) {
         let (count, Shape(choices, others, width)) = (self.family.lines.len(), self.shape);
         let mut levels = Vec::with_capacity(count + 1);
         levels.push(Level { waiting: 0..1, ..self.level(1) });
-        let (mut depth, mut nodes, mut next_check) = (0, 0, VECTORS_BETWEEN_CHECKS);
+        let (mut depth, mut nodes) = (0, 0);
         loop {
             if depth == count {
                 self.finish(start, &mut levels, search);
@@ -92,8 +98,8 @@ impl<'a> Tree<'a> {
             else {
                 break;
             };
-            if nodes * others * width >= next_check {
-                next_check += VECTORS_BETWEEN_CHECKS;
+            if nodes * others * width >= VECTORS_BETWEEN_CHECKS {
+                search.count_steps(std::mem::take(&mut nodes) as u64);
                 if search.clock.is_up() {
                     break;
                 }
@@ -111,8 +117,12 @@ impl<'a> Tree<'a> {
                 Shape(2, 2, 1) => self.branch(simd, Shape(2, 2, 1), line, most, two),
                 Shape(2, 2, 2) => self.branch(simd, Shape(2, 2, 2), line, most, two),
                 Shape(4, 4, 1) => self.branch(simd, Shape(4, 4, 1), line, most, two),
-                _ => self.branch(simd, shape, line, most, two),
-            });
+                _ => self.branch(simd, shape, line, most, two), });
+            if let Some(&choice) = opening.get(deepest) {
+                let Level { nodes, waiting, .. } = &mut levels[depth];
+                *waiting =
+                    waiting.find(|&at| nodes[at].choice == choice).map_or(0..0, |at| at..at + 1);
+            }
         }
         search.count_steps(nodes as u64);
     }

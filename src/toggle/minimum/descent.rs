@@ -57,7 +57,9 @@ pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search, m
             vectorized!(_ => walk.trade(search));
         }
     };
-    search.deepen(most_steps, improve, |limit| _ = tree.round(limit, leaves > 1e5, search));
+    search.deepen(improve, |limit| {
+        search.steps() <= most_steps && tree.round(limit, leaves > 1e5, search)
+    });
 }
 
 impl Tree {

@@ -63,28 +63,30 @@ impl<'a> Search<'a> {
         self.upper() == 0 || self.lower.load(Relaxed) > self.upper()
     }
 
+    pub fn steps(&self) -> u64 {
+        self.steps.load(Relaxed)
+    }
+
     pub fn count_steps(&self, steps: u64) {
         self.steps.fetch_add(steps, Relaxed);
     }
 
-    /// Raises the lower bound until it passes the best pattern, the time is up, or a round takes
-    /// more than `most_steps`.
+    /// Raises the lower bound until it passes the best pattern, or a round gives up.
     ///
-    /// `round(limit)` must offer every pattern of at most `limit` presses, unless the time is up.
+    /// `round(limit)` offers every pattern of at most `limit` presses, or else returns false.
     /// `improve(steps)` may look for better patterns with about that much work.
-    pub fn deepen(&self, most_steps: u64, mut improve: impl FnMut(u64), round: impl Fn(u64)) {
+    pub fn deepen(&self, mut improve: impl FnMut(u64), round: impl Fn(u64) -> bool) {
         let (mut stride, mut last_steps) = (1.0, 0);
-        while !self.is_proven() && last_steps <= most_steps {
+        while !self.is_proven() {
             improve(last_steps);
-            let (lower, before) = (self.lower.load(Relaxed), self.steps.load(Relaxed));
+            let (lower, before) = (self.lower.load(Relaxed), self.steps());
             let limit = (lower + stride as u64 - 1).min(self.upper());
-            round(limit);
-            if self.clock.is_up() {
+            if !round(limit) || self.clock.is_up() {
                 return;
             }
             self.raise(limit + 1);
             // Work grows about exponentially with the limit, so the last stride shows the rate.
-            let steps = (self.steps.load(Relaxed) - before).max(1);
+            let steps = (self.steps() - before).max(1);
             let growth = (steps as f64 / last_steps.max(1) as f64).max(1.01);
             let widest =
                 (self.upper().saturating_sub(limit) as f64 / 3.0).min(4.0 * stride).max(2.0);

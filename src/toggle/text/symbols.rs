@@ -33,8 +33,9 @@ impl Symbols {
 
     pub fn named(text: &str, colors: u8) -> Result<Self> {
         let characters = text.chars().map(fold).collect_vec();
-        let is_reserved =
-            |&c: &char| c == '/' || c.is_control() || c.is_ascii() && is_separator(c as u8);
+        let is_reserved = |&c: &char| {
+            c == '/' || c == '`' || c.is_control() || c.is_ascii() && is_separator(c as u8)
+        };
         if characters.len() != usize::from(colors) || !characters.iter().all_unique() {
             return Err(Error::invalid(format!(
                 "--symbols needs {colors} different characters, one for each colour"
@@ -42,7 +43,7 @@ impl Symbols {
         }
         if characters.iter().any(is_reserved) {
             return Err(Error::invalid(
-                "--symbols cannot use spaces, commas, semicolons, quotes or `/`",
+                "--symbols cannot use spaces, commas, semicolons, quotes, backticks or `/`",
             ));
         }
         Ok(Self::from_characters(characters, true))
