@@ -29,7 +29,7 @@ struct Job<'a> {
 
 /// Wins, losses and draws, from two sweeps that meet in the middle.
 pub(super) fn tally(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<Solved<Tally>> {
-    let deck = Deck::new(hand, scoring);
+    let deck = plannable(hand, scoring, limits)?;
     let split = deck.middle();
     let lower = Sweep::new(deck.groups[..split].iter(), hand.size());
     let upper = Sweep::new(deck.groups[split..].iter().rev(), hand.size());
@@ -45,7 +45,7 @@ pub(super) fn tally(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<So
 
 /// The orders for every margin, from one sweep over all the cards.
 pub(super) fn margins(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<Solved<Tally>> {
-    let deck = Deck::new(hand, scoring);
+    let deck = plannable(hand, scoring, limits)?;
     let sweep = Sweep::new(deck.groups.iter(), hand.size());
     let job = Job::new(hand, &[&sweep], true, limits)?;
     let last_row = if job.is_dense { last_row::<Dense> } else { last_row::<Sparse> };
@@ -60,6 +60,18 @@ pub(super) fn margins(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<
         _ => (0..rows[0].len()).into_par_iter().filter_map(term).collect(),
     };
     Ok(Solved { answer: Tally::from_margins(margins), steps: job.steps })
+}
+
+/// The deck of a hand, unless the plan of its sweeps would alone pass the memory limit.
+fn plannable(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<Deck> {
+    let deck = Deck::new(hand, scoring);
+    // Each of the 2n cards works on about n / 4 rows, in one step each, or four if it may tie.
+    let tied: usize = deck.groups.iter().map(|group| group.mine.min(group.theirs)).sum();
+    let bytes = ((hand.size() + 3 * tied) * hand.size() / 2 * size_of::<Step>()) as f64;
+    limits.admit(Cost { seconds: 0.0, bytes }, || {
+        format!("even the plan for a hand of {} cards", hand.size())
+    })?;
+    Ok(deck)
 }
 
 /// For each modulus, the ways to score above `threshold` and to score exactly that.

@@ -4,6 +4,7 @@
 //! run on record, the right ones too, and several different inputs failed.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -20,6 +21,8 @@ const FRESH_FAILURES: usize = 12;
 const GATHERING: Duration = Duration::from_secs(1);
 /// The time allowed while there are still too few failures to name a mistake.
 const LONG_GATHERING: Duration = Duration::from_secs(4);
+/// A fixed case may be among the hardest, and is not waited for any longer.
+const GLANCE: Duration = Duration::from_millis(250);
 const MOST_DRAWS: usize = 5000;
 const MOST_KEPT: usize = 300;
 
@@ -76,6 +79,15 @@ impl<P: Testable> Evidence<P> {
         }
     }
 
+    /// A program that never prints anything shows nothing of how it thinks, unless it runs out.
+    fn is_enough(&self) -> bool {
+        let is_telling = |record: &Record<P>| {
+            !record.output.trim().is_empty() || record.observed().behaviour == Behaviour::Exhausted
+        };
+        self.failures.len() >= FEWEST_FAILURES
+            && self.failures.iter().chain(&self.passes).any(is_telling)
+    }
+
     fn allow(&self, puzzle: &P, mistake: &Mistake<P>) -> bool {
         let allows = |record: &Record<P>| (mistake.allows)(puzzle, &record.observed());
         self.failures.par_iter().all(allows) && self.passes.par_iter().all(allows)
@@ -99,6 +111,20 @@ impl<P: Testable> Session<'_, P> {
         if self.first_mistake_allowed().is_none() {
             return Ok(());
         }
+        let try_out = |cases: Result<Vec<P::Case>>, time, needless: &AtomicBool| {
+            let question =
+                self.pose(cases?)?.filter(|new| !lock(&self.evidence).inputs.contains(&new.input));
+            if let Some(question) = question {
+                let trial = self.attempt(&question, self.quickly(time, needless))?;
+                lock(&self.evidence).add_brief(self.puzzle, &question, &trial, suspected);
+            }
+            Ok(None::<()>)
+        };
+        // Some mistakes allow almost anything on a random case, but not on these.
+        if matches!(suspected, Verdict::Wrong | Verdict::Crash) {
+            let fixed = self.puzzle.fixed_cases()?.into_iter().map(|(_, case)| Ok(vec![case]));
+            self.first(fixed, |cases, needless| try_out(cases, GLANCE, needless))?;
+        }
         let failures = || lock(&self.evidence).failures.len();
         let (started, wanted) = (Instant::now(), failures() + FRESH_FAILURES);
         let needs_more = |_: &_| match failures() {
@@ -108,17 +134,13 @@ impl<P: Testable> Session<'_, P> {
         let random = seeded(self.hunt.seed.wrapping_add(1));
         let inputs = self.small_inputs(random, P::CASES_A_RUN.min(2)).take(MOST_DRAWS);
         self.first(inputs.take_while(needs_more), |cases, needless| {
-            if let Some(question) = self.pose(cases?)? {
-                let trial = self.attempt(&question, self.quickly(BRIEF_RUN, needless))?;
-                lock(&self.evidence).add_brief(self.puzzle, &question, &trial, suspected);
-            }
-            Ok(None::<()>)
+            try_out(cases, BRIEF_RUN, needless)
         })?;
         Ok(())
     }
 
     pub fn diagnose(&self) -> Option<Mistake<P>> {
-        let is_enough = lock(&self.evidence).failures.len() >= FEWEST_FAILURES;
+        let is_enough = lock(&self.evidence).is_enough();
         is_enough.then(|| self.first_mistake_allowed()).flatten()
     }
 

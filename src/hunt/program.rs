@@ -99,7 +99,15 @@ impl Run {
             Outcome::Abandoned => return None,
             Outcome::Ended => return Some((Verdict::Wrong, check(&self.output).err()?)),
             Outcome::EndlessOutput => (Verdict::Wrong, "the output does not end".into()),
-            Outcome::Crashed(how) => (Verdict::Crash, format!("the program ends with {how}")),
+            Outcome::Crashed(how) => match check(&self.output) {
+                Ok(()) => (
+                    Verdict::Crash,
+                    format!(
+                        "the output is right, but the program ends with {how}, where a judge wants 0"
+                    ),
+                ),
+                Err(_) => (Verdict::Crash, format!("the program ends with {how}")),
+            },
             Outcome::OutOfMemory => (Verdict::Memory, "the program runs out of memory".into()),
             Outcome::Timeout => {
                 let time = human::seconds(self.time.as_secs_f64());

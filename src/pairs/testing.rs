@@ -50,8 +50,8 @@ impl Pairs {
         match self.pairs.unwrap_or(JUDGE_PAIRS.min(size.cells() / 2)) {
             pairs if (1..=size.cells() / 2).contains(&pairs) => Ok((size, pairs)),
             _ => Err(Error::invalid(format!(
-                "a board of {size} has room for 1 to {}",
-                counted(size.cells() / 2, "pair")
+                "a board needs at least one pair, and one of {size} has room for {}",
+                size.cells() / 2
             ))),
         }
     }

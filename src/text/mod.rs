@@ -10,7 +10,7 @@ pub use error::InputError;
 pub use lines::Lines;
 pub(crate) use lines::{Line, OwnedLine, fold};
 pub(crate) use output::Output;
-pub(crate) use title::is_title;
+pub(crate) use title::{is_title, refuse_hidden_row};
 
 /// Whether a byte only stands between values. Quotes are here because spreadsheets add them.
 #[inline]

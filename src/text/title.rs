@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::is_separator;
+use super::{Line, is_separator};
+use crate::{Result, Size};
 
 /// Whether a line that is not valid data is mostly words, like `Sample Input 1` or `输入样例：`.
 pub(crate) fn is_title(text: &str) -> bool {
@@ -15,7 +16,31 @@ pub(crate) fn is_title(text: &str) -> bool {
             values += 1;
         }
     }
-    words > 0 && words >= values && !text.contains('\0')
+    let is_cell = |byte: &u8| byte.is_ascii_digit() || b"+-".contains(byte);
+    let holds_board = text
+        .as_bytes()
+        .array_windows()
+        .any(|[a, slash, b]| *slash == b'/' && is_cell(a) && is_cell(b));
+    words > 0 && words >= values && !holds_board && !text.contains('\0')
+}
+
+/// Refuses a title such as `Input: 1001`, which may hold the first row of the board below it.
+/// A rule on both sides of the words is no row.
+pub(crate) fn refuse_hidden_row(
+    title: Line,
+    size: Size,
+    is_cell: impl Fn(char) -> bool,
+) -> Result<()> {
+    let runs = title.text.split(|c| !is_cell(c) && c != ' ');
+    let rows = runs.filter(|run| run.chars().filter(|&c| c != ' ').count() == size.columns);
+    // A title's own number is as wide as the smallest boards.
+    if rows.count() == 1 && size.columns > 2 {
+        return Err(title.error(
+            0,
+            "this title seems to hold a row of the board; put the row on a line of its own",
+        ));
+    }
+    Ok(())
 }
 
 /// A slip of the hand gives a letter or two among the data. A word has more.
@@ -55,6 +80,7 @@ mod tests {
             "hand 1 3 5",
             "一一一一",
             "1 2 vs 3 x",
+            "Board: 111/101",
         ] {
             assert!(!is_title(row), "{row}");
         }

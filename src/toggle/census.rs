@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::rules::Game;
+use super::rules::{Game, Rule};
 use super::{Board, Toggle};
 use crate::limits::Cost;
 use crate::text::human;
@@ -17,16 +17,19 @@ impl Countable for Toggle {
     const COUNTED_BY: [&str; 2] = ["solvable boards", "presses"];
 
     fn census(&self, limits: &Limits) -> Result<Census<Board>> {
+        let (size, colors) = (self.usual_size(), usize::from(self.ring.colors));
+        let holes = self.target.cells.iter().filter(|&&cell| cell == Board::HOLE).count();
+        let boards = (colors as f64).powf((size.cells() - holes) as f64);
+        let buttons = if let Rule::Switches(all) = &self.rule { all.count() } else { size.cells() };
+        let seconds =
+            boards * (buttons * (colors - 1)) as f64 * 6e-10 / rayon::current_num_threads() as f64;
+        limits.admit(Cost { seconds, bytes: 2.0 * boards }, || {
+            format!("counting {} boards of {size}", human::figure(boards))
+        })?;
         let goal = self.goal();
-        let (game, colors) = (Game::new(self, &goal), usize::from(self.ring.colors));
+        let game = Game::new(self, &goal);
         let lights: Vec<usize> =
             (0..goal.cells.len()).filter(|&cell| goal.cells[cell] != Board::HOLE).collect();
-        let (boards, passes) =
-            ((colors as f64).powf(lights.len() as f64), game.buttons() * (colors - 1));
-        let seconds = boards * passes as f64 * 6e-10 / rayon::current_num_threads() as f64;
-        limits.admit(Cost { seconds, bytes: 2.0 * boards }, || {
-            format!("counting {} boards of {}", human::figure(boards), goal.size)
-        })?;
 
         // A board's number has a digit for each light: how far it is past its goal.
         let (low, high) = lights.split_at(lights.len().div_ceil(2));

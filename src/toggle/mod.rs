@@ -24,6 +24,7 @@ mod census;
 mod fridge;
 mod linear;
 mod minimum;
+mod mistakes;
 mod options;
 mod picture;
 mod plain;

@@ -4,11 +4,11 @@ use itertools::Itertools;
 use rand::prelude::*;
 
 use super::board::Cells;
-use super::rules::{Game, Rule};
+use super::rules::Game;
 use super::{Answer, Board, Press, Toggle};
-use crate::testable::{countable, output_lines};
+use crate::testable::countable;
 use crate::text::human::{counted, quoted};
-use crate::{Behaviour, Mistake, Observed, Puzzle, Random, Result, Size, Space, Testable};
+use crate::{Mistake, Random, Result, Size, Space, Testable};
 
 /// Shrinking offers about this many boards at a time.
 const MOST_CANDIDATES: usize = 64;
@@ -34,19 +34,6 @@ impl Toggle {
         !(self.is_fridge()
             && board.size == Size::square(4)
             && Game::new(self, board).is_goal(&board.cells))
-    }
-
-    /// Whether the program printed the right presses, each changed by `change`, in either order.
-    fn misnamed(&self, run: &Observed<Self>, change: fn(usize, usize) -> (usize, usize)) -> bool {
-        let Some(best) = run.answers[0].best() else { return run.printed("impossible") };
-        let cell = |press| {
-            if let Press::Cell(row, column) = press { Some(change(row, column)) } else { None }
-        };
-        let presses = best.presses().filter_map(cell).collect_vec();
-        [presses.iter().copied().sorted().collect(), presses].iter().any(|presses: &Vec<_>| {
-            let lines = presses.iter().map(|(row, column)| format!("{row} {column}")).join("\n");
-            run.printed(&format!("{}\n{lines}", best.count()))
-        })
     }
 }
 
@@ -161,7 +148,8 @@ impl Testable for Toggle {
                 quoted(first)
             ));
         };
-        let fewest = counted(best.count(), "press");
+        let hedge = if answer.optimal().is_some() { "" } else { "at most " };
+        let fewest = format!("{hedge}{}", counted(best.count(), "press"));
         let count: u64 = first.parse().map_err(|_| {
             format!("this board takes {fewest}, but the answer is {}", quoted(first))
         })?;
@@ -178,9 +166,7 @@ impl Testable for Toggle {
             ));
         }
         if count > best.count() {
-            return Err(format!(
-                "these {count} presses solve the board, but it takes only {fewest}"
-            ));
+            return Err(format!("these {count} presses solve the board, but it takes {fewest}"));
         }
         match any_order {
             false if !buttons.is_sorted() => Err("the presses are right, but not in reading order (--any-order accepts them)".into()),
@@ -192,37 +178,11 @@ impl Testable for Toggle {
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        let mut mistakes = vec![Mistake {
-            name: "other-order",
-            sentence: "The program finds a shortest answer, but does not print the first in reading order. POJ accepts that, and AcWing does not.",
-            allows: |toggle: &Self, run| matches!(run.behaviour, Behaviour::Printed(output) if toggle.check(run.cases, run.answers, output, true).is_ok()),
-        }];
-        if matches!(self.rule, Rule::Switches(_)) {
-            return mistakes;
-        }
-        mistakes.extend([
-            Mistake {
-                name: "rows-columns-swapped",
-                sentence: "The program prints each column before its row.",
-                allows: |toggle: &Self, run| toggle.misnamed(run, |row, column| (column + 1, row + 1)),
-            },
-            Mistake {
-                name: "counted-from-zero",
-                sentence: "The program counts rows and columns from 0. The judge counts them from 1.",
-                allows: |toggle, run| toggle.misnamed(run, |row, column| (row, column)),
-            },
-        ]);
-        if self.is_fridge() && self.ring.is_binary() && self.usual_size() == Size::square(4) {
-            mistakes.extend([
-                Mistake { name: "turned-twice", sentence: "The program turns the chosen handle twice, once with its row and once with its column, so that it does not change.", allows: turned_twice },
-                Mistake { name: "visited-late", sentence: "The program is right on short answers and overwhelmed by long ones, as a search is that marks a state visited when it leaves the queue. Mark it when it enters.", allows: visited_late },
-            ]);
-        }
-        mistakes
+        super::mistakes::all(self)
     }
 }
 
-fn read_presses<'a>(
+pub(super) fn read_presses<'a>(
     game: Game,
     count: u64,
     lines: &mut impl Iterator<Item = &'a str>,
@@ -241,43 +201,4 @@ fn read_presses<'a>(
         }
     };
     (0..count).map(read).collect()
-}
-
-/// Under that rule a turn changes its row and column but not itself, so only a board whose rows are
-/// all equal or opposite can open. On any other the program has nothing right to print.
-fn turned_twice(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
-    let game = Game::new(toggle, &run.cases[0]);
-    let need = game.shortfall(&game.board.cells);
-    let words = if let Behaviour::Printed(output) = run.behaviour {
-        output_lines(output).collect_vec()
-    } else {
-        Vec::new()
-    };
-    let listed = words.first().and_then(|count| {
-        read_presses(game, count.parse().ok()?, &mut words[1..].iter().copied()).ok()
-    });
-    let is_reachable = |cell: usize| need[cell] == need[cell / 4 * 4] ^ need[cell % 4] ^ need[0];
-    let [by_row, by_column] =
-        [0, 1].map(|side| (0..4).fold(0, |sum, line| sum ^ need[line * [4, 1][side]]));
-    if need.len() != 16 || !(0..16).all(is_reachable) || by_row != by_column {
-        return run.behaviour != Behaviour::Exhausted && words.len() <= 1;
-    }
-    listed.is_some_and(|buttons| {
-        let mut cells = game.board.cells.clone();
-        for button in buttons {
-            game.press(&mut cells, button, 1);
-            cells[button] ^= 1;
-        }
-        game.is_goal(&cells)
-    })
-}
-
-/// Such a search holds every order of d turns, which is 57 million states at a depth of seven.
-fn visited_late(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
-    let turns = run.answers[0].best().map_or(0, |best| best.count());
-    if run.behaviour == Behaviour::Exhausted {
-        turns >= 5
-    } else {
-        turns <= 8 && run.printed(&toggle.output(run.answers))
-    }
 }

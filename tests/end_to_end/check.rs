@@ -37,7 +37,7 @@ fn a_wrong_answer_is_explained() {
         ("fridge", BOARD, "1\n0 1\n", "outside the board"),
         ("fridge", BOARD, "99999999999\n1 1\n", "lists only 1"),
         ("fridge", BOARD, "impossible\n", "takes 6 presses"),
-        ("fridge", BOARD, &TURNS.replace("6\n", "8\n2 2\n2 2\n"), "it takes only 6"),
+        ("fridge", BOARD, &TURNS.replace("6\n", "8\n2 2\n2 2\n"), "it takes 6"),
         ("fridge", BOARD, &format!("{TURNS}done\n"), "goes on after the last answer"),
         ("fridge", "+--/", "1\n1 1\n", "`impossible`"),
         ("duel", hands, "#1 1 5\n#2 5 2\n", "case 2: the losses are 1, not `2`"),

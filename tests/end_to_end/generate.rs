@@ -111,13 +111,13 @@ fn a_suite_that_does_not_fit_leaves_nothing() {
     let (home, mut shell) = (tempfile::tempdir().unwrap(), std::process::Command::new("sh"));
     shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" gen duel --out new/suite"]);
     let ended = run(shell.arg(env!("CARGO_BIN_EXE_parlor")).current_dir(&home), "");
-    assert_says(&ended.errors, &["cannot write to new/suite"]);
+    assert_says(&ended.errors, &["cannot write new/suite"]);
     assert_eq!((ended.code, home.path().read_dir().unwrap().count()), (2, 0));
 }
 
 #[test]
 fn what_cannot_be_made_is_refused() {
     assert_says(&refusal("gen duel --count 0", ""), &["at least one case"]);
-    assert_says(&refusal("gen pairs --pairs 9", ""), &["room for 1 to 8 pairs"]);
-    assert_says(&refusal("gen fridge --out Cargo.toml/suite", ""), &["cannot write to"]);
+    assert_says(&refusal("gen pairs --pairs 9", ""), &["room for 8"]);
+    assert_says(&refusal("gen fridge --out Cargo.toml/suite", ""), &["cannot write"]);
 }

@@ -61,6 +61,13 @@ mod right_programs {
     #[test]
     fn a_cpp_solution_with_globals_prints_and_its_own_main() {
         learner!("pairs/cards.cpp").assert_passes(30, "");
+        learner!("pairs/cards.cpp").with("int main", "int unused").assert_passes(5, "");
+    }
+
+    #[test]
+    fn a_python_solution_that_tests_itself_and_exits() {
+        let tests = "import unittest\nunittest.main()\nsys.exit()";
+        learner!("pairs/cards.py").with("print(answer)", tests).assert_passes(5, "");
     }
 
     #[test]
@@ -173,6 +180,21 @@ mod mistakes {
     }
 
     #[test]
+    fn a_program_that_gives_no_answer_has_no_known_mistake() {
+        let endings = [
+            "raise ValueError",
+            "sys.exit()",
+            "sys.exit(print(len(turns)))",
+            "sys.exit(print(7, 7))",
+        ];
+        for ending in endings {
+            let report =
+                learner!("fridge/handles.py").with("print(len(turns))", ending).failure("");
+            assert!(report["mistake"].is_null(), "{report:#}");
+        }
+    }
+
+    #[test]
     fn any_order_accepts_what_poj_does() {
         learner!("fridge/handles.py")
             .with("in turns:", "in turns[::-1]:")
@@ -217,6 +239,24 @@ mod verdicts {
         let c = learner!("fridge/handles.c").with("return 0;", "for (;;) {}");
         let ended = c.hunt("--json --cases 1 --time-limit 0.02");
         assert_eq!((ended.code, &json_lines(&ended.out)[0]["verdict"]), (1, &"timeout".into()));
+    }
+
+    #[test]
+    fn a_right_answer_with_a_bad_exit_code_is_explained_beside_the_warnings() {
+        let ended = learner!("fridge/handles.c")
+            .with("return 0;", "return 4;\n#warning mind this\n")
+            .hunt("");
+        assert_says(
+            &ended.out,
+            &["the output is right, but", "exit code 4", "warnings", "mind this"],
+        );
+    }
+
+    #[test]
+    fn the_verdict_survives_a_closed_pipe() {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut check = command("check fridge examples/fridge.txt -");
+        assert_eq!(run(check.stdout(closed), "7").code, 1);
     }
 
     #[test]
@@ -297,6 +337,17 @@ mod refusals {
         let sample = r#""-+-- ---- ---- -+--".split()"#;
         let python = learner!("fridge/handles.py").with("[input() for _ in range(4)]", sample);
         assert_says(&python.refusal(), &["ignores its input"]);
+    }
+
+    #[test]
+    fn what_is_missing_from_this_machine_is_no_counterexample() {
+        for path in ["pairs/cards.py", "fridge/handles.py"] {
+            let python = learner!(path).with("import sys", "import sys, not_installed");
+            assert_says(&python.refusal(), &["cannot run the program", "not_installed"]);
+        }
+        let jest =
+            learner!("pairs/cards.js").with("console.log(solution(", "test('it', () => solution(");
+        assert_says(&jest.refusal(), &["test is not defined"]);
     }
 
     #[test]

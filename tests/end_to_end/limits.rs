@@ -10,6 +10,7 @@ fn hopeless_work_is_refused_with_the_option_that_allows_it() {
         ("duel --size 18", "duel --method pruned", "--time-limit"),
         ("duel --size 1000", "duel", "-limit raises it"),
         ("duel --size 200", "duel --memory-limit 1", "--memory-limit"),
+        ("duel --size 2000", "duel --memory-limit 50", "even the plan"),
         ("fridge --size 8", "fridge --method dfs", "--time-limit"),
         ("lights --size 8", "lights --method brute", "--time-limit"),
         ("lights --size 1000", "lights --memory-limit 1", "--memory-limit"),
@@ -54,4 +55,12 @@ fn a_full_disk_is_an_error() {
     let ended = run(command("solve duel examples/duel.txt").stdout(full), "");
     assert_eq!(ended.code, 2);
     assert_says(&ended.errors, &["No space left"]);
+}
+
+#[test]
+fn check_never_calls_an_unproven_count_the_minimum() {
+    let board = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&board, output("gen lights --size 123", "")).unwrap();
+    let check = format!("check lights '{}' - --time-limit 0.05", board.path().display());
+    assert_says(&parlor(&check, "impossible").out, &["this board takes at most"]);
 }

@@ -36,7 +36,8 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.chars().map(full_width).collect(),
     ];
     let separated = ["\t", ",", "; ", "\u{a0}"].map(|gap| text.replace(' ', gap));
-    let titled = ["Sample Input 1", "입력", "输入样例："].map(|title| format!("{title}\n{text}"));
+    let titled = ["Sample Input 1", "입력", "输入样例：", "---- Input ----"]
+        .map(|title| format!("{title}\n{text}"));
     forms.extend(texts.into_iter().chain(separated).chain(titled).map(String::into_bytes));
     forms
 }
@@ -57,6 +58,8 @@ fn a_pairs_board_is_read_in_every_form_that_people_paste() {
     for pasted in [
         "1003/2000/0002/3010 1 0",
         "1003\n2000\n0002\n3010\n1 0",
+        "1003\n2000\n0002\n3010\nc=0 r=1",
+        "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], startCol = 0, startRow = 1",
         "{{1,0,0,3},{2,0,0,0},{0,0,0,2},{3,0,1,0}}, 1, 0",
         "solution(new int[][]{{1,0,0,3},{2,0,0,0},{0,0,0,2},{3,0,1,0}}, 1, 0);",
         "int[][] board = {{1,0,0,3},{2,0,0,0},{0,0,0,2},{3,0,1,0}};\nint r = 1;\nint c = 0;",
@@ -84,4 +87,11 @@ fn rows_divide_into_boards_only_where_that_is_clear() {
     for unclear in [square.repeat(3), "---\n---\n\n---\n---\n".into()] {
         assert_says(&refusal("solve lights", unclear), &["--size"]);
     }
+}
+
+#[test]
+fn a_flip_id_is_read_with_its_link_or_its_label() {
+    let id = "3x3:d074191345d1644c17058,f68";
+    let pasted = format!("https://example.org/js/flip.html#{id}\nGame ID: {id}");
+    assert_eq!(output("solve lights", pasted), output("solve lights", id).repeat(2));
 }

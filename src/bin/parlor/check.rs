@@ -9,6 +9,7 @@ use parlor::{Error, Flaw, Result, Testable};
 use serde_json::json;
 
 use crate::options::Options;
+use crate::output::ignoring_closed_pipe;
 use crate::watch::Watch;
 use crate::{Exit, Verb, input};
 
@@ -71,7 +72,8 @@ impl Verb for Check {
                 json!({ "verdict": "unproven", "case": index + 1 }),
             ),
         };
-        writeln!(std::io::stdout(), "{}", if self.options.json { json.to_string() } else { text })?;
+        let line = if self.options.json { json.to_string() } else { text };
+        ignoring_closed_pipe(writeln!(std::io::stdout(), "{line}").map_err(Error::Io))?;
         Ok(exit)
     }
 }

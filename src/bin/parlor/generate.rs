@@ -1,6 +1,6 @@
 //! `parlor gen`
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::options::Options;
 use crate::watch::Watch;
-use crate::{Exit, Verb, input, note};
+use crate::{Exit, Verb, input, note, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -117,7 +117,7 @@ impl Generate {
         let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
         write_all(folder, &files).map_err(|error| {
             new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
-            Error::Invalid(format!("cannot write to {}: {}", input::name(folder), error.kind()))
+            output::cannot_write(folder, &error)
         })?;
         note(format!("wrote {} to {}", counted(tests.len(), "test"), input::name(folder)));
         Ok(())
@@ -127,12 +127,7 @@ impl Generate {
 /// No file gets its name until every one is written in full.
 fn write_all(folder: &Path, files: &[(PathBuf, &str)]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = |(_, text): &(PathBuf, &str)| {
-        // Unlike a plain temporary file, this one gets the usual permissions.
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        draft.write_all(text.as_bytes())?;
-        Ok(draft.into_temp_path())
-    };
+    let draft = |(_, text): &(PathBuf, &str)| output::draft(folder, text.as_bytes());
     let drafts: Vec<_> = files.iter().map(draft).collect::<io::Result<_>>()?;
     for (draft, (path, _)) in drafts.into_iter().zip(files) {
         draft.persist_noclobber(path)?;

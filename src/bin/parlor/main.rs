@@ -8,6 +8,7 @@ mod guest;
 mod hunt;
 mod input;
 mod options;
+mod output;
 mod race;
 mod runner;
 mod show;

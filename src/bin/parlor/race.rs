@@ -7,10 +7,11 @@ use anstyle::AnsiColor;
 use parlor::picture::{Bar, Picture};
 use parlor::race::{self, Lap};
 use parlor::text::human;
-use parlor::{Result, Testable, seeded};
+use parlor::{Method, Result, Testable, seeded};
 
 use crate::guest::Guest;
 use crate::options::Options;
+use crate::output::ignoring_closed_pipe;
 use crate::runner::ProgramOptions;
 use crate::watch::Watch;
 use crate::{Exit, Verb, input, note, show};
@@ -63,12 +64,15 @@ impl Verb for Race {
         let watch = Watch::default();
         let limits = watch.limits(self.options.limits());
         let mut laps: Vec<(String, Lap<P::Answer>)> = Vec::new();
-        for &method in puzzle.methods() {
+        let chosen = self.options.method;
+        let is_entered =
+            |method: &Method| chosen == Method::Tuned || [chosen, Method::Tuned].contains(method);
+        for method in puzzle.methods().iter().copied().filter(is_entered) {
             let lap = race::lap(puzzle, &cases, method, &limits);
             watch.clear();
             match lap {
                 Ok(lap) => laps.push((method.to_string(), lap)),
-                Err(refusal) if refusal.is_limit() && method != parlor::Method::Tuned => {
+                Err(refusal) if refusal.is_limit() && method != Method::Tuned => {
                     note(format!("left out: {refusal}"))
                 }
                 Err(error) => return Err(error),
@@ -87,7 +91,7 @@ impl Verb for Race {
             steps: None,
         });
         let runners: Vec<_> = laps.iter().map(runner).chain(finisher).collect();
-        self.print(&runners)?;
+        ignoring_closed_pipe(self.print(&runners))?;
         if let Some(fault) = fault {
             note(fault);
             return Ok(Exit::Wrong);

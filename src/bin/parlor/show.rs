@@ -5,7 +5,8 @@ use std::path::Path;
 
 use parlor::Result;
 use parlor::picture::Picture;
-use parlor::text::human::printable;
+
+use crate::output;
 
 /// A pipe always gets the same text, whatever the window's size.
 pub const COLUMNS_IN_A_PIPE: usize = 80;
@@ -25,22 +26,5 @@ pub fn save(picture: &Picture, path: &Path) -> Result<()> {
     if path == Path::new("-") {
         return Ok(std::io::stdout().write_all(svg.as_bytes())?);
     }
-    Ok(replace(path, svg.as_bytes()).map_err(|error| {
-        let name: String = path.display().to_string().chars().map(printable).collect();
-        std::io::Error::new(error.kind(), format!("cannot write {name}: {}", error.kind()))
-    })?)
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    // A link is followed, and a device or a pipe is written to, where renaming would replace them.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return std::fs::write(path, bytes);
-    }
-    // Unlike a plain temporary file, this one gets the usual permissions.
-    let mut draft = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(Path::new(".")), |path| std::fs::File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.persist(&path)?;
-    Ok(())
+    output::replace(path, svg.as_bytes()).map_err(|error| output::cannot_write(path, &error))
 }

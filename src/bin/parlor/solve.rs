@@ -6,7 +6,7 @@ use parlor::{Batch, Result, Testable};
 
 use crate::options::Options;
 use crate::watch::{Answers, Watch};
-use crate::{Exit, Verb, input};
+use crate::{Exit, Verb, input, note};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +40,12 @@ impl Verb for Solve {
         };
         let is_proven =
             batch.run(puzzle, input::cases(puzzle, self.file.as_deref())?, &mut Answers(&watch))?;
-        Ok(if is_proven { Exit::Answered } else { Exit::Unproven })
+        if is_proven {
+            return Ok(Exit::Answered);
+        }
+        if !batch.limits.is_cancelled() {
+            note("a limit ended the search; --time-limit and --memory-limit raise them");
+        }
+        Ok(Exit::Unproven)
     }
 }

@@ -4,7 +4,7 @@ use super::tokens::{Token, Tokens};
 use crate::pairs::rules::{Fault, LONGEST_SIDE};
 use crate::pairs::{Board, Position};
 use crate::text::human::counted;
-use crate::text::{Line, Lines, OwnedLine, is_separator, is_title};
+use crate::text::{Line, Lines, OwnedLine, is_separator, is_title, refuse_hidden_row};
 use crate::{Error, Result, Size};
 
 const NO_CURSOR: &str = "the cursor's row and column are missing after the board";
@@ -13,6 +13,7 @@ pub(in crate::pairs) struct Reader<'a> {
     lines: Lines<'a>,
     asked_size: Option<Size>,
     is_first: bool,
+    title: Option<OwnedLine>,
     case: Case,
 }
 
@@ -23,6 +24,8 @@ struct Case {
     numbers: Vec<Number>,
     rows: usize,
     width: usize,
+    /// Whether the cursor's column comes before its row, if a name has told.
+    is_column_first: Option<bool>,
     /// The case's lines before the present one.
     earlier: Vec<OwnedLine>,
 }
@@ -36,7 +39,7 @@ struct Number {
 
 impl<'a> Reader<'a> {
     pub fn new(lines: Lines<'a>, asked_size: Option<Size>) -> Self {
-        Self { lines, asked_size, is_first: true, case: Case::default() }
+        Self { lines, asked_size, is_first: true, title: None, case: Case::default() }
     }
 
     pub fn next_position(&mut self) -> Result<Option<Position>> {
@@ -45,12 +48,20 @@ impl<'a> Reader<'a> {
             self.case.clear();
             if opens_literal(line.text) {
                 self.literal()?;
-            } else if is_decoration(line.text) || self.is_first && is_title(line.text) {
+            } else if is_decoration(line.text) {
+                continue;
+            } else if self.is_first && is_title(line.text) {
+                self.title = Some(line.keep());
                 continue;
             } else if line.text.contains('/') {
                 self.case.short_form(line)?;
             } else {
                 self.plain_rows()?;
+                // A square vouches for its rows, so a problem's number can stand above one.
+                if let Some(title) = self.title.take().filter(|_| self.case.rows != self.case.width)
+                {
+                    refuse_hidden_row(title.line(), self.case.size(), |c| c.is_ascii_digit())?;
+                }
             }
             self.is_first = false;
             return self.case.position(self.lines.line(), self.asked_size).map(Some);
@@ -74,7 +85,7 @@ impl<'a> Reader<'a> {
 
     /// A board in brackets or braces, then the cursor, and perhaps the result from the judge's table.
     fn literal(&mut self) -> Result<()> {
-        let (mut depth, mut cursor, mut is_column_first) = (0, 0, false);
+        let (mut depth, mut cursor) = (0, 0);
         loop {
             let (line, case) = (self.lines.line(), &mut self.case);
             let mut tokens = Tokens::new(line);
@@ -91,11 +102,17 @@ impl<'a> Reader<'a> {
                         case.push(value, at);
                         cursor += 1;
                     }
-                    (Token::Word(word), 0, _) => {
-                        is_column_first |= word == "c" && cursor == 0 && case.rows > 0
+                    (Token::Word(word), 0, 1..) if cursor < 2 => {
+                        case.name_cursor(word, cursor, line, at)?
                     }
+                    (Token::Word(_), 0, _) => {}
                     (Token::Word("new" | "int" | "vec"), 1, _) => {}
-                    (Token::Open, 0, _) if cursor < 2 => return Err(line.error(at, NO_CURSOR)),
+                    (Token::Open, 0, _) if cursor < 2 => {
+                        return Err(line.error(
+                            at,
+                            "the cursor's row and column must follow the board, without brackets",
+                        ));
+                    }
                     (_, 0, 1..) => {
                         return Err(line.error(at, "nothing more was expected after the cursor"));
                     }
@@ -108,9 +125,7 @@ impl<'a> Reader<'a> {
                 }
             }
             if cursor >= 2 {
-                let labels = case.rows * case.width;
-                case.numbers.truncate(labels + 2);
-                case.numbers[labels..].rotate_left(is_column_first.into());
+                case.numbers.truncate(case.rows * case.width + 2);
                 return Ok(());
             }
             self.go_on(if depth > 0 {
@@ -131,7 +146,14 @@ impl<'a> Reader<'a> {
             while let Some((token, at)) = tokens.next()? {
                 match token {
                     Token::Number(value) => case.push(value, at),
-                    Token::Word("r" | "c") if case.rows > 0 => {}
+                    Token::Word(word) if case.rows > 0 && axis(word).is_some() => {
+                        case.name_cursor(word, case.numbers.len() - before, line, at)?
+                    }
+                    Token::Open if before == 1 => {
+                        return Err(case.earlier[0]
+                            .line()
+                            .error(0, "pairs input has no count line; remove it"));
+                    }
                     _ => return Err(line.unexpected(at, "a card")),
                 }
             }
@@ -191,6 +213,12 @@ fn opens_literal(text: &str) -> bool {
     text.trim_start().starts_with(['[', '{']) && !is_title(text)
 }
 
+/// 0 for a name of the cursor's row, and 1 for a name of its column.
+fn axis(name: &str) -> Option<usize> {
+    let name = name.to_ascii_lowercase();
+    ["row", "col"].iter().position(|axis| name.contains(axis) || name == axis[..1])
+}
+
 /// A table's rule, a code fence, or the end of a call.
 fn is_decoration(text: &str) -> bool {
     text.bytes().all(|byte| is_separator(byte) || b"|-:`)".contains(&byte))
@@ -200,7 +228,20 @@ impl Case {
     fn clear(&mut self) {
         self.numbers.clear();
         self.earlier.clear();
-        (self.rows, self.width) = (0, 0);
+        (self.rows, self.width, self.is_column_first) = (0, 0, None);
+    }
+
+    /// Heeds a word that stands after so many of the cursor's numbers.
+    fn name_cursor(&mut self, word: &str, numbers: usize, line: Line, at: usize) -> Result<()> {
+        // A name or a type leads on to a value. A word that ends at a comma stands in place of one.
+        let Some(axis) = axis(word) else {
+            let is_value = line.text[at + word.len()..].trim_start().starts_with(',');
+            return if is_value { Err(line.unexpected(at, "a row or a column")) } else { Ok(()) };
+        };
+        if *self.is_column_first.get_or_insert(axis != numbers) == (axis != numbers) {
+            return Ok(());
+        }
+        Err(line.error(at, "the cursor needs one row and one column"))
     }
 
     #[inline]
@@ -286,7 +327,7 @@ impl Case {
         }
         let (numbers, earlier) =
             (std::mem::take(&mut self.numbers), std::mem::take(&mut self.earlier));
-        self.clear();
+        (self.rows, self.width) = (0, 0);
         for (number, kept) in numbers.iter().zip(earlier) {
             let row = kept.line().text.bytes().enumerate().skip(number.offset);
             row.take_while(|(_, byte)| byte.is_ascii_digit())
@@ -317,10 +358,11 @@ impl Case {
         let (labels, cursor) = self.numbers.split_at(size.cells());
         let board = Board::checked(size, labels.iter().map(|label| label.value));
         let board = board.map_err(|Fault(index, cause)| error(index, cause))?;
+        let places = if self.is_column_first == Some(true) { [1, 0] } else { [0, 1] };
         let [row, column] =
-            [0, 1].map(|index| cursor[index].value.try_into().unwrap_or(usize::MAX));
-        board
-            .with_cursor((row, column))
-            .map_err(|cause| error(labels.len() + usize::from(row < size.rows), cause.to_string()))
+            places.map(|place| cursor[place].value.try_into().unwrap_or(usize::MAX));
+        board.with_cursor((row, column)).map_err(|cause| {
+            error(labels.len() + places[usize::from(row < size.rows)], cause.to_string())
+        })
     }
 }

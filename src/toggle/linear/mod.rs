@@ -15,14 +15,16 @@ use super::ring::total;
 use super::rules::Game;
 use super::{Answer, Board};
 use crate::limits::Clock;
-use crate::{Limits, Result, Solved};
+use crate::{Limits, Progress, Result, Solved};
 
 /// A search holds up to this many copies of its quiet patterns, at a byte a button.
-const COPIES_OF_PATTERNS: usize = 4;
+const COPIES_OF_PATTERNS: f64 = 4.0;
 /// Its other tables take about this many bytes a button.
-const BYTES_A_BUTTON: usize = 32;
+const BYTES_A_BUTTON: f64 = 32.0;
 /// More bytes of quiet patterns than this could not be searched in any useful time.
-const MOST_PATTERN_BYTES: usize = 1 << 29;
+const MOST_PATTERN_BYTES: f64 = (1 << 29) as f64;
+/// Making and arranging this many takes about a second, and cannot be cut short.
+const PATTERN_BYTES_A_SECOND: f64 = 5e7;
 
 /// The equations that a run has solved: those of its first board, and of the latest other outline.
 #[derive(Default)]
@@ -122,11 +124,12 @@ impl Outline {
         if let Some(blocks) = self.blocks.get() {
             return minimum::lightest(game.ring, any, blocks, columns, clock);
         }
-        let a_button =
-            usize::try_from(clock.limits.memory / any.len() as u64).unwrap_or(usize::MAX);
-        let room = (a_button.saturating_sub(BYTES_A_BUTTON) / COPIES_OF_PATTERNS)
-            .min(MOST_PATTERN_BYTES / any.len());
-        let patterns = self.system.quiet_patterns(nullity.min(room), clock);
+        clock.limits.report(Progress::Bounds { lower: 0, upper: total(&any) });
+        let count = affordable_patterns(nullity, any.len(), clock.limits);
+        let patterns = self.system.quiet_patterns(count, clock);
+        if clock.is_up() {
+            return Minimum { times: any, lower_bound: Some(0), steps: 0 };
+        }
         let is_whole = patterns.len() == nullity;
         let blocks = minimum::blocks(patterns);
         if is_whole {
@@ -142,5 +145,18 @@ impl Outline {
         let unheard = Limits { progress: None, ..clock.limits.clone() };
         let some = minimum::lightest(game.ring, any, &blocks, columns, &clock.under(&unheard));
         Minimum { lower_bound: Some(0), ..some }
+    }
+}
+
+/// All the quiet patterns if the limits allow, or else a few, since no proof can come of those.
+fn affordable_patterns(nullity: usize, buttons: usize, limits: &Limits) -> usize {
+    let buttons = buttons as f64;
+    let bytes = ((limits.memory as f64 - BYTES_A_BUTTON * buttons) / COPIES_OF_PATTERNS)
+        .min(PATTERN_BYTES_A_SECOND * limits.time.as_secs_f64())
+        .min(MOST_PATTERN_BYTES);
+    if nullity as f64 * buttons <= bytes {
+        nullity
+    } else {
+        (bytes.min(PATTERN_BYTES_A_SECOND) / buttons) as usize
     }
 }

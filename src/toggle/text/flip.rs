@@ -12,10 +12,9 @@ use crate::{Result, Size};
 
 /// The sides that start a game ID, and the offset of the `:` or `#` after them.
 fn header(text: &str) -> Option<([Option<u64>; 2], usize)> {
-    let text = text.as_bytes();
-    let start = text
-        .iter()
-        .position(|&byte| !is_separator(byte))
+    let (label, text) = (label(text).unwrap_or(0), text.as_bytes());
+    let start = (label..text.len())
+        .find(|&at| !is_separator(text[at]))
         .filter(|&at| text[at].is_ascii_digit())?;
     let (width, mut end) = digits_at(text, start);
     let mut height = width;
@@ -27,9 +26,16 @@ fn header(text: &str) -> Option<([Option<u64>; 2], usize)> {
     (text.get(end) == Some(&b':') || is_seed).then_some(([height, width], end))
 }
 
+/// The length of what Flip puts before an ID, in its link or its dialog.
+#[inline]
+fn label(text: &str) -> Option<usize> {
+    text.bytes().find(|&byte| !is_separator(byte)).filter(u8::is_ascii_alphabetic)?;
+    ["flip.html#", "Game ID:"].iter().find_map(|label| Some(text.find(label)? + label.len()))
+}
+
 #[inline]
 pub(super) fn is_game_id(text: &str) -> bool {
-    header(text).is_some()
+    header(text).is_some() || label(text).is_some()
 }
 
 pub(super) fn read(line: Line) -> Result<Board> {

@@ -2,7 +2,7 @@
 
 use super::{Symbols, could_be_squares, flip};
 use crate::text::human::counted;
-use crate::text::{Line, Lines, OwnedLine, is_title};
+use crate::text::{Line, Lines, OwnedLine, is_title, refuse_hidden_row};
 use crate::toggle::board::{Cells, LONGEST_SIDE};
 use crate::toggle::{Board, Switches, Toggle};
 use crate::{Error, Result, Size};
@@ -40,6 +40,9 @@ impl<'a> Reader<'a> {
                 self.title = Some(line.keep());
                 continue;
             }
+            if self.is_first {
+                self.refuse_stray_opening(line)?;
+            }
             let board = if self.is_flip(line) {
                 flip::read(line)?
             } else if is_whole_board(line) {
@@ -50,6 +53,9 @@ impl<'a> Reader<'a> {
             if let Some(cause) = self.toggle.misfit(&board) {
                 return Err(self.lines.line().error(0, cause));
             }
+            if let Some(title) = self.title.take() {
+                refuse_hidden_row(title.line(), board.size, |c| symbols.is_cell(c))?;
+            }
             self.is_first = false;
             return Ok(Some(board));
         }
@@ -58,6 +64,22 @@ impl<'a> Reader<'a> {
         } else {
             Ok(None)
         }
+    }
+
+    /// Names two likely first lines, which would otherwise be taken for rows with too high a colour.
+    fn refuse_stray_opening(&self, line: Line) -> Result<()> {
+        let is_side =
+            |word: &str| word.parse::<u8>().is_ok_and(|side| side < 100) && !word.starts_with('0');
+        let sides: Vec<_> = line.text.trim().splitn(3, [' ', 'x']).collect();
+        let cause = if self.toggle.is_fridge() && flip::is_game_id(line.text) {
+            "this is a game of Flip, which `lights` solves"
+        } else if sides.len() < 3 && sides.into_iter().all(is_side) {
+            "if this is a count or a size, remove it; if it is a row, --colors allows more colours"
+        } else {
+            return Ok(());
+        };
+        let is_row = self.toggle.symbols.read_row(line.text, &mut Cells::new()).is_ok();
+        if is_row { Ok(()) } else { Err(line.error(line.indent(), cause)) }
     }
 
     fn is_flip(&self, line: Line) -> bool {
@@ -114,7 +136,7 @@ impl<'a> Reader<'a> {
         }
         if !self.is_first || could_be_squares(size) || gaps != 0 && gaps != size.rows - 1 {
             let cause = format!(
-                "it is not clear where boards end in these {} of {}; say with --size ROWSxCOLUMNS",
+                "it is not clear where boards end in {} of {}; say with --size ROWSxCOLUMNS",
                 counted(size.rows, "row"),
                 counted(size.columns, "cell"),
             );

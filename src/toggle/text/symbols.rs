@@ -96,6 +96,10 @@ impl Symbols {
         Ok(())
     }
 
+    pub fn is_cell(&self, character: char) -> bool {
+        !matches!(self.meaning(character), UNKNOWN | BETWEEN)
+    }
+
     /// What is wrong with a character that is no cell.
     pub fn complaint(&self, character: char) -> String {
         let (colors, shown) = (self.colors(), crate::text::human::quoted(&character.to_string()));

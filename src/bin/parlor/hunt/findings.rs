@@ -16,6 +16,8 @@ pub struct Findings<'a, P: Testable> {
     pub file: Option<String>,
     pub time_limit: Duration,
     pub was_interrupted: bool,
+    /// What the compiler had to say.
+    pub warnings: String,
     /// The command that repeats the hunt.
     pub repeat: String,
 }

@@ -17,6 +17,7 @@ use parlor::{Error, Result, Testable};
 use progress::Progress;
 
 use crate::options::{Options, seconds};
+use crate::output::ignoring_closed_pipe;
 use crate::runner::{self, Origin, ProgramOptions, Runner};
 use crate::{Exit, Verb, input};
 
@@ -94,11 +95,13 @@ impl Verb for Hunt {
             file: holder.map(|index| input::name(&files[index])),
             time_limit: runner.time_limit,
             was_interrupted: runner.is_interrupted(),
+            warnings: runner.warnings(),
             repeat: repeat_command(),
         };
         drop((hunt, runner, progress));
 
-        if self.options.json { json::print(&findings) } else { text::print(&findings) }?;
+        let print = if self.options.json { json::print } else { text::print };
+        ignoring_closed_pipe(print(&findings))?;
         Ok(findings.exit())
     }
 }

@@ -41,6 +41,9 @@ fn print_failure<P: Testable>(findings: &Findings<P>, failure: &Failure<P>) -> R
             grouped(passed),
             counted(tried, "case")
         ),
+        None if findings.was_interrupted => {
+            format!("Found within {}. Ctrl-C stopped the shrinking.", counted(tried, "case"))
+        }
         None => format!("Found within {}, then shrunk.", counted(tried, "case")),
     })?;
 
@@ -51,6 +54,7 @@ fn print_failure<P: Testable>(findings: &Findings<P>, failure: &Failure<P>) -> R
     let output = if run.output.trim().is_empty() { "(nothing)" } else { &run.output };
     section("The program's answer", excerpt(output))?;
     section("The program's error output", excerpt(&run.errors))?;
+    section("The compiler's warnings", excerpt(&findings.warnings))?;
     if let Some(mistake) = &report.mistake {
         section(
             &format!("Likely mistake: {}", mistake.name),
@@ -115,7 +119,7 @@ fn print_coverage<P: Testable>(findings: &Findings<P>) -> Result<()> {
         say(&match fullest.cases {
             cases if cases == most => format!("An input of {most} cases took {time}."),
             cases => format!(
-                "An input of {most} cases would take about {time}, going by one of {cases}."
+                "An input of {most} cases would take up to {time}, going by one of {cases}."
             ),
         })?;
         if seconds > findings.time_limit.as_secs_f64() {

@@ -26,6 +26,7 @@ pub struct Build {
     /// Extra time for a resident's first run.
     pub warm_up: Duration,
     pub renaming: Option<Renaming>,
+    pub warnings: String,
 }
 
 /// The path of the prepared source, and the name that its author knows it by.
@@ -74,6 +75,7 @@ impl Build {
             headroom: 0,
             warm_up: Duration::ZERO,
             renaming: None,
+            warnings: String::new(),
         }
     }
 }

@@ -106,13 +106,15 @@ impl Workshop<'_> {
     fn python(&self) -> Result<Build> {
         let harness = self.harness("harness.py", include_str!("harness/harness.py"))?;
         // A version manager's launcher can take longer to start than the interpreter that it names.
-        let interpreter = self.run(
-            Command::new(&self.tool)
-                .args(["-X", "utf8"])
-                .arg(&harness)
-                .args(["check", "main"])
-                .arg(&self.file),
-        )?;
+        let interpreter = self
+            .run(
+                Command::new(&self.tool)
+                    .args(["-X", "utf8"])
+                    .arg(&harness)
+                    .args(["check", "main"])
+                    .arg(&self.file),
+            )?
+            .output()?;
         let mut python = Command::new(interpreter.trim());
         python.args(["-X", "utf8", "-B"]).args(&self.flags);
         let build = self.harnessed(copy(&python).arg(harness), &self.file);
@@ -146,7 +148,8 @@ impl Workshop<'_> {
         if self.is_solution {
             let caller =
                 self.harness("call_solution.cpp", include_str!("harness/call_solution.cpp"))?;
-            compiler.args(["-Dmain=parlor_unused_main", "-include"]).arg(&self.file).arg(caller);
+            compiler.args(self.source.has(r"\bmain\s*\(").then_some("-DPARLOR_HAS_MAIN"));
+            compiler.arg("-include").arg(&self.file).arg(caller);
         } else {
             compiler.arg(&self.file);
         }
@@ -159,18 +162,19 @@ impl Workshop<'_> {
             )?;
             compiler.arg(object);
         }
-        let once = self.link(compiler.arg("-lm"))?;
+        let (once, warnings) = self.link(compiler.arg("-lm"))?;
         let mut resident = copy(&once);
         // Otherwise each fork would look up the library's functions anew.
         resident.env("LD_BIND_NOW", "1");
         Ok(Build {
             resident: platform::CAN_FORK.then(|| starter(resident)),
+            warnings,
             ..Build::new(starter(once))
         })
     }
 
     fn rust(&self) -> Result<Build> {
-        let program = self
+        let (program, _) = self
             .link(self.tool().args(["--crate-name", "main", "-A", "warnings"]).arg(&self.file))?;
         Ok(Build::new(starter(program)))
     }
@@ -199,25 +203,25 @@ impl Workshop<'_> {
         Build { resident: Some(resident), unusable: &[UNUSABLE], ..Build::new(once) }
     }
 
-    /// Has a compiler make an executable, and returns the command that runs that.
-    fn link(&self, compiler: &mut Command) -> Result<Command> {
+    /// Has a compiler make an executable, and returns the command that runs that, with any warnings.
+    fn link(&self, compiler: &mut Command) -> Result<(Command, String)> {
         let program = self
             .site
             .scratch
             .path()
             .join("program")
             .with_extension(std::env::consts::EXE_EXTENSION);
-        self.run(compiler.arg("-o").arg(&program))?;
-        Ok(Command::new(program))
+        let warnings = self.run(compiler.arg("-o").arg(&program))?.errors()?;
+        Ok((Command::new(program), warnings))
     }
 
-    /// Runs a step of the compilation, and returns what it prints.
-    fn run(&self, command: &Command) -> Result<String> {
+    /// Runs a step of the compilation, and returns the desk with what it printed.
+    fn run(&self, command: &Command) -> Result<Desk> {
         let (mut command, mut desk) = (copy(command), Desk::new(self.site)?);
         desk.seat(command.env("TMPDIR", self.site.scratch.path()), true)?;
         let watchdog = Watchdog { site: self.site, terms: COMPILING, memory: COMPILING_MEMORY };
         let words = match Process::spawn(command)?.finish(&watchdog, &desk)? {
-            Ending::Exited(0) => return Ok(desk.output()?),
+            Ending::Exited(0) => return Ok(desk),
             Ending::Stopped(Outcome::Abandoned) => {
                 return Err(Error::Io(std::io::ErrorKind::Interrupted.into()));
             }

@@ -28,8 +28,10 @@ use build::Build;
 use desk::Desk;
 use family::Families;
 use interrupt::Interrupt;
+use itertools::Itertools;
 use language::Language;
 use parlor::hunt::{Outcome, Program, Run, Terms};
+use parlor::text::human::printable;
 use parlor::{Error, Result, Testable};
 pub use platform::command_line;
 use process::Process;
@@ -45,6 +47,17 @@ const MEMORY_LIMIT_MIB: u64 = 512;
 /// What runtimes say when an allocation fails.
 const OUT_OF_MEMORY: [&str; 4] =
     ["MemoryError", "heap out of memory", "std::bad_alloc", "memory allocation of"];
+
+/// What they say when a module or a file of the author's own machine is absent. No case is to blame.
+const MISSING: [&str; 7] = [
+    "ModuleNotFoundError",
+    "FileNotFoundError",
+    "can't open file",
+    "FileNotFoundException",
+    "Could not find or load main class",
+    "Cannot find module",
+    "ENOENT",
+];
 
 /// How to build a user's program, and to judge it.
 #[derive(clap::Args)]
@@ -120,6 +133,11 @@ impl Runner {
         self.site.interrupt.flag()
     }
 
+    /// What the compiler said about a program that it accepted.
+    pub fn warnings(&self) -> String {
+        self.build.in_own_names(&self.build.warnings)
+    }
+
     pub fn is_interrupted(&self) -> bool {
         self.site.interrupt.has_come()
     }
@@ -139,8 +157,16 @@ impl Runner {
         let is_unusable =
             matches!(ending, Ending::Exited(code) if self.build.unusable.contains(&code));
         let mut run = self.describe(ending, &mut desk, time)?;
-        if is_unusable {
-            return Err(Error::Invalid(format!("cannot run the program: {}", run.errors.trim())));
+        let lacks_something = matches!(run.outcome, Outcome::Crashed(_))
+            && MISSING.iter().any(|sign| run.errors.contains(sign));
+        if is_unusable || lacks_something {
+            let lines = run
+                .errors
+                .trim()
+                .lines()
+                .map(|line| String::from_iter(line.chars().map(printable)))
+                .join("\n");
+            return Err(Error::Invalid(format!("cannot run the program: {lines}")));
         }
         run.left_input_unread = self.build.shows_reading && desk.is_unread()?;
         Ok(run)

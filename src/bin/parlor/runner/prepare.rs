@@ -50,6 +50,7 @@ fn edits(source: &Source) -> &'static [Edit] {
             Keep(PYTHON_OPEN, r#"^\s*[012]\b|["'][wax][bt+]?["']"#),
             Arguments(PYTHON_OPEN, r#"["']rb["']"#, r#"0, "rb", closefd=False"#),
             Arguments(PYTHON_OPEN, "", "0, closefd=False"),
+            Arguments(r"\bPath", r#"["'].*(?i:in|sample|test)"#, THE_INPUT),
         ],
         C | Cpp => &[
             Arguments("freopen", r"stdin\s*$", r#""../input", "r", stdin"#),

@@ -84,7 +84,11 @@ impl Resident {
             match self.replies.recv_timeout(patience) {
                 Ok(code) => return Ok(Some(Ending::Exited(code))),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => std::thread::sleep(patience),
+                // The program has closed the harness's own output, or ended it.
+                Err(RecvTimeoutError::Disconnected) => {
+                    is_alive = false;
+                    return Ok(Some(Ending::Exited(UNUSABLE)));
+                }
             }
             let ending = self.process.ending()?;
             is_alive = ending.is_none();

@@ -43,22 +43,27 @@ impl<'a> Source<'a> {
 
     /// Where the judge calls a function, a whole program that reads its input will do as well.
     pub fn is_solution(&self) -> Result<bool> {
-        if !self.language.has_solutions() {
-            Ok(false)
-        } else if self.has(r"\bsolution\s*(=|\(\s*[^\s)])") {
-            Ok(true)
-        } else if self.has(READS_INPUT) {
-            Ok(false)
-        } else {
-            let name = input::name(self.path);
-            Err(Error::Invalid(format!("{name} defines no `solution(board, r, c)`")))
-        }
+        let (name, language) = (input::name(self.path), self.language);
+        let cause = match language.has_solutions() {
+            true if self.has(r"\bsolution\s*(=|\(\s*[^\s)])") => return Ok(true),
+            true if !self.has(READS_INPUT) => "defines no `solution(board, r, c)`".to_owned(),
+            false if !self.has(r"\bmain\s*\(") => format!(
+                "needs a `main` that reads the judge's literal, since the judge calls no `solution` in {language}"
+            ),
+            _ => return Ok(false),
+        };
+        Err(Error::Invalid(format!("{name} {cause}")))
     }
 
     /// A likely reason why the file does not compile, if the compiler would not say it.
     pub fn hint(&self) -> Option<String> {
         if self.has(r"import\s+(static\s+)?(org\.)?junit\b") {
             return Some("it imports JUnit, which the judge lacks too; remove the tests".into());
+        }
+        if self.language == Language::Cpp
+            && self.has(r"(?s)\b(class|struct)\s+Solution\b.*\bsolution\s*\(")
+        {
+            return Some("`solution` must be a plain function, outside any class".into());
         }
         let is_like = |language: &Language| pattern(language.hallmark()).is_match(&self.text);
         // C++ has most of C's hallmarks, so it goes first.

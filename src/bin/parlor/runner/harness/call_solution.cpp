@@ -1,9 +1,9 @@
 // Follows a learner's C++ `solution` in the same file. Its names avoid the learner's macros.
 
-#undef main
 #undef int
 
 #include <cstdio>
+#include <cstdlib>
 #include <vector>
 
 // Reads `[[1,0],[0,1]], 0, 0`, as rows that each end at a bracket. The last holds the cursor.
@@ -20,7 +20,7 @@ static std::vector<std::vector<int>> parlor_read_rows(std::FILE *parlor_file) {
     return parlor_rows;
 }
 
-int main() {
+static int parlor_call() {
     std::vector<std::vector<int>> parlor_board = parlor_read_rows(stdin);
     std::vector<int> parlor_cursor = parlor_board.back();
     parlor_board.pop_back();
@@ -28,3 +28,12 @@ int main() {
     std::FILE *parlor_output = std::fopen("../output", "a");
     return !parlor_output || std::fprintf(parlor_output, "%lld\n", parlor_answer) < 0;
 }
+
+// This runs once the learner's globals are ready, and before any `main` of theirs.
+static struct ParlorCaller {
+    ParlorCaller() { std::exit(parlor_call()); }
+} parlor_caller;
+
+#ifndef PARLOR_HAS_MAIN
+int main() {}
+#endif

@@ -38,7 +38,10 @@ function loadSolution() {
     load(offer, unlessLoading, require, { exports: {} }, {});
   } catch (error) {
     // An assertion on a sample is bound to fail here.
-    if (!wasTried) throw error;
+    if (!wasTried) {
+      fs.writeSync(2, `the code outside \`solution\` fails: ${error}\n`);
+      process.exit(UNUSABLE);
+    }
   }
   isLoading = false;
   try {

@@ -37,7 +37,7 @@ def reads_input(statement: ast.stmt) -> bool:
 
 def drop_sample_calls(tree: ast.Module) -> None:
     """Removes the top-level code that tries `solution` out, and the code that needs its results."""
-    tainted, kept = {"solution"}, []
+    tainted, kept = {"solution", "unittest", "pytest", "doctest"}, []
     definitions = [node for node in tree.body if isinstance(node, DEFINITIONS)]
     for _ in definitions:
         tainted |= {d.name for d in definitions if names(d, ast.Load) & tainted or reads_input(d)}
@@ -62,7 +62,11 @@ def load(code: types.CodeType, name: str) -> types.ModuleType:
 def call_solution(code: types.CodeType, answers: int) -> None:
     with open(INPUT, encoding="ascii") as case:
         board, row, column = ast.literal_eval(case.read())
-    solution = getattr(load(code, "solution"), "solution", None)
+    # No board is to blame for what goes wrong at the top level.
+    has_failed = exit_code(lambda: load(code, "solution")) != 0
+    solution = getattr(sys.modules["solution"], "solution", None)
+    if has_failed:
+        sys.exit(UNUSABLE)
     if not callable(solution):
         print("it defines no function `solution(board, r, c)`", file=sys.stderr)
         sys.exit(UNUSABLE)

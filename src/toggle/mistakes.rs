@@ -1,0 +1,109 @@
+//! The mistakes that learners make, each as the answers that it allows.
+
+use itertools::Itertools;
+
+use super::rules::{Game, Rule};
+use super::testing::read_presses;
+use super::{Press, Toggle};
+use crate::testable::output_lines;
+use crate::{Behaviour, Mistake, Observed, Puzzle, Size, Testable};
+
+const OTHER_ORDER: Mistake<Toggle> = Mistake {
+    name: "other-order",
+    sentence: "The program finds a shortest answer, but does not print the first in reading \
+               order. POJ accepts that, and AcWing does not.",
+    allows: |toggle, run| match run.behaviour {
+        Behaviour::Printed(output) => toggle.check(run.cases, run.answers, output, true).is_ok(),
+        _ => false,
+    },
+};
+
+const OF_CELLS: [Mistake<Toggle>; 2] = [
+    Mistake {
+        name: "rows-columns-swapped",
+        sentence: "The program prints each column before its row.",
+        allows: |_, run| misnamed(run, |row, column| (column + 1, row + 1)),
+    },
+    Mistake {
+        name: "counted-from-zero",
+        sentence: "The program counts rows and columns from 0. The judge counts them from 1.",
+        allows: |_, run| misnamed(run, |row, column| (row, column)),
+    },
+];
+
+const OF_THE_JUDGES_FRIDGE: [Mistake<Toggle>; 2] = [
+    Mistake {
+        name: "turned-twice",
+        sentence: "The program turns the chosen handle twice, once with its row and once with its \
+                   column, so that it does not change.",
+        allows: turned_twice,
+    },
+    Mistake {
+        name: "visited-late",
+        sentence: "The program is right on short answers and overwhelmed by long ones, as a \
+                   search is that meets each board many times. With a queue, mark a board as \
+                   visited when it enters, not when it leaves. Without one, decide each handle \
+                   once, since the order of turns does not matter.",
+        allows: visited_late,
+    },
+];
+
+pub(super) fn all(toggle: &Toggle) -> Vec<Mistake<Toggle>> {
+    let mut mistakes = vec![OTHER_ORDER];
+    if !matches!(toggle.rule, Rule::Switches(_)) {
+        mistakes.extend(OF_CELLS);
+    }
+    if toggle.is_fridge() && toggle.ring.is_binary() && toggle.usual_size() == Size::square(4) {
+        mistakes.extend(OF_THE_JUDGES_FRIDGE);
+    }
+    mistakes
+}
+
+/// Whether the program printed the right presses, each changed by `change`, in either order.
+fn misnamed(run: &Observed<Toggle>, change: fn(usize, usize) -> (usize, usize)) -> bool {
+    let Some(best) = run.answers[0].best() else { return run.printed("impossible") };
+    let cell = |press| {
+        if let Press::Cell(row, column) = press { Some(change(row, column)) } else { None }
+    };
+    let presses = best.presses().filter_map(cell).collect_vec();
+    [presses.iter().copied().sorted().collect(), presses].iter().any(|presses: &Vec<_>| {
+        let lines = presses.iter().map(|(row, column)| format!("{row} {column}")).join("\n");
+        run.printed(&format!("{}\n{lines}", best.count()))
+    })
+}
+
+/// Under that rule a turn changes its row and column but not itself, so only a board whose rows are
+/// all equal or opposite can open. On any other the program has nothing right to print.
+fn turned_twice(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
+    let game = Game::new(toggle, &run.cases[0]);
+    let need = game.shortfall(&game.board.cells);
+    let Behaviour::Printed(output) = run.behaviour else { return false };
+    let lines = output_lines(output).collect_vec();
+    let listed = lines.first().and_then(|count| {
+        read_presses(game, count.parse().ok()?, &mut lines[1..].iter().copied()).ok()
+    });
+    let is_reachable = |cell: usize| need[cell] == need[cell / 4 * 4] ^ need[cell % 4] ^ need[0];
+    let parity = |stride: usize| (0..4).fold(0, |sum, line| sum ^ need[line * stride]);
+    if need.len() != 16 || !(0..16).all(is_reachable) || parity(4) != parity(1) {
+        let right = run.answers[0].best().map(|best| best.count().to_string());
+        return output.split_whitespace().count() <= 1 && right.as_deref() != Some(output.trim());
+    }
+    listed.is_some_and(|buttons| {
+        let mut cells = game.board.cells.clone();
+        for button in buttons {
+            game.press(&mut cells, button, 1);
+            cells[button] ^= 1;
+        }
+        game.is_goal(&cells)
+    })
+}
+
+/// Such a search holds every order of d turns, which is 57 million states at a depth of seven.
+fn visited_late(toggle: &Toggle, run: &Observed<Toggle>) -> bool {
+    let turns = run.answers[0].best().map_or(0, |best| best.count());
+    if run.behaviour == Behaviour::Exhausted {
+        turns >= 5
+    } else {
+        turns <= 8 && run.printed(&toggle.output(run.answers))
+    }
+}
