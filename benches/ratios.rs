@@ -2,20 +2,17 @@
 //!
 //! `cargo bench --bench ratios -- [FILTER] [--fridge-original main.cpp] [--seed N]`
 
-use std::fs::File;
+mod common;
+
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
 use clap::Parser;
+use common::{Scratch, parlor};
 use itertools::Itertools;
 use parlor::text::human;
 use parlor::toggle::Toggle;
 use parlor::{Puzzle, Testable};
-
-const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
-/// A run is repeated until this many seconds are spent on it, and its median counts.
-const PATIENCE: f64 = 0.7;
 
 #[derive(Parser)]
 struct Arguments {
@@ -72,6 +69,7 @@ const ROWS: &[Row] = &[
     beyond("fridge --size 41", 10, "fridge_rows", "fridge --size 31", 8.0),
     alone("fridge --size 51", 3),
     alone("fridge --size 2000x2001", 1),
+    alone("fridge --size 21x1001", 1),
     alone("fridge --size 7 --colors 4", 3),
     alone("fridge --size 13 --colors 4", 3),
     alone("fridge --size 21 --colors 4", 3),
@@ -81,9 +79,11 @@ const ROWS: &[Row] = &[
     alone("lights --size 61", 3),
     alone("lights --size 5 --count 1000000", 1),
     alone("lights --size 1000 --shape star", 1),
-    alone("lights --size 1000 --wrap", 1),
+    alone("lights --size 1001 --wrap", 1),
+    alone("lights --size 1000 --wrap --time-limit 5", 1),
     versus("pairs --count 100000", 1, "pairs_subset_dp", 5.0),
     versus("pairs --size 5 --pairs 10 --count 2000", 1, "pairs_subset_dp", 2.0),
+    versus("pairs --size 8 --pairs 3 --count 20000", 1, "pairs_subset_dp", 2.0),
     versus("pairs --size 6 --pairs 18", 10, "pairs_subset_dp", 10.0),
     versus("pairs --size 8 --pairs 20", 10, "pairs_subset_dp", 10.0),
     beyond("pairs --size 8 --pairs 32", 10, "pairs_subset_dp", "pairs --size 8 --pairs 20", 1.0),
@@ -91,16 +91,17 @@ const ROWS: &[Row] = &[
     alone("pairs --size 2x16 --pairs 16", 10),
     alone("pairs --size 16 --pairs 16", 3),
     alone("pairs --size 9 --pairs 40", 10),
+    alone("pairs --size 10 --pairs 50", 1),
 ];
 
 struct Bench {
-    scratch: tempfile::TempDir,
+    scratch: Scratch,
     seed: u64,
 }
 
 fn main() {
     let arguments = Arguments::parse();
-    let bench = Bench { scratch: tempfile::tempdir().unwrap(), seed: arguments.seed };
+    let bench = Bench { scratch: Scratch(tempfile::tempdir().unwrap()), seed: arguments.seed };
     println!("| Work | parlor | Against | Its time | Ratio | Target |\n|---|---|---|---|---|---|");
     if let Some(original) = &arguments.fridge_original {
         bench.against_original(original);
@@ -112,26 +113,28 @@ fn main() {
 
 impl Bench {
     fn measure(&self, row: &Row) {
-        let (mut own, mut other, mut proven) = (Vec::new(), Vec::new(), 0);
+        let (mut own, mut other, mut unproven) = (Vec::new(), Vec::new(), Vec::new());
         for seed in self.seed..self.seed + row.inputs {
-            let input = self.generate(row.options, seed);
-            let (seconds, answers) = self.time(&mut solve(row.options), &input);
+            let input = self.scratch.generate(row.options, seed);
+            let (seconds, answers) = self.scratch.time(&mut parlor("solve", row.options), &input);
             own.push(seconds);
-            proven += u64::from(!answers.starts_with("unproven"));
+            unproven.extend(
+                answers.lines().find(|line| line.starts_with("unproven")).map(String::from),
+            );
             let Some((baseline, smaller)) =
                 row.against.filter(|(_, smaller)| smaller.is_none() || other.len() < 3)
             else {
                 continue;
             };
             let (input, answers) = smaller.map_or((input, answers), |smaller| {
-                let input = self.generate(smaller, seed);
-                (input.clone(), self.time(&mut solve(smaller), &input).1)
+                let input = self.scratch.generate(smaller, seed);
+                (input.clone(), self.scratch.time(&mut parlor("solve", smaller), &input).1)
             });
             let mut words = baseline.split(' ');
             let source = Path::new(env!("CARGO_MANIFEST_DIR"))
                 .join(format!("benches/baselines/{}.cpp", words.next().unwrap()));
             let (seconds, expected) =
-                self.time(Command::new(self.build(&source)).args(words), &input);
+                self.scratch.time(Command::new(self.build(&source)).args(words), &input);
             // The grid baselines print the count without the presses.
             let lines = if row.options.starts_with(['f', 'l']) { 1 } else { usize::MAX };
             assert!(
@@ -141,13 +144,9 @@ impl Bench {
             );
             other.push(seconds);
         }
-        let work = match row.inputs {
-            1 => format!("`{}`", row.options),
-            inputs if proven < inputs => {
-                format!("`{}`, mean of {inputs}, {proven} proven", row.options)
-            }
-            inputs => format!("`{}`, mean of {inputs}", row.options),
-        };
+        let mean_of = (row.inputs > 1).then(|| format!("mean of {}", row.inputs));
+        let work =
+            [format!("`{}`", row.options)].into_iter().chain(mean_of).chain(unproven).join(", ");
         let against = row.against.map(|(baseline, smaller)| {
             format!(
                 "`{baseline}`{}",
@@ -171,13 +170,13 @@ impl Bench {
         };
         let fridge = Toggle::fridge();
         let boards = fridge.every_case().unwrap().cases.collect_vec();
-        let input = self.scratch.path().join("boards");
+        let input = self.scratch.0.path().join("boards");
         let (mut own, mut other) = (Vec::new(), Vec::new());
         for board in boards.chunks(1).step_by(boards.len() / 20) {
             std::fs::write(&input, fridge.input(board)).unwrap();
             let (ours, theirs) = (
-                self.time(&mut solve("fridge"), &input),
-                self.time(&mut Command::new(&program), &input),
+                self.scratch.time(&mut parlor("solve", "fridge"), &input),
+                self.scratch.time(&mut Command::new(&program), &input),
             );
             assert_eq!(ours.1, theirs.1);
             own.push(ours.0);
@@ -193,29 +192,14 @@ impl Bench {
         let against = ("the original, once a board", mean(&other) * boards.len() as f64);
         print_row(
             "`fridge`, all 65,535 boards",
-            self.time(&mut solve("fridge"), &input).0,
+            self.scratch.time(&mut parlor("solve", "fridge"), &input).0,
             Some(against),
             Some(5000.0),
         );
     }
 
-    fn generate(&self, options: &str, seed: u64) -> PathBuf {
-        let path = self.scratch.path().join(format!("{options} {seed}"));
-        let mut generate = Command::new(PARLOR);
-        generate.arg("gen").args(options.split(' ')).args(["--seed", &seed.to_string()]);
-        assert!(
-            generate
-                .stdout(File::create(&path).unwrap())
-                .stderr(Stdio::null())
-                .status()
-                .unwrap()
-                .success()
-        );
-        path
-    }
-
     fn build(&self, source: &Path) -> PathBuf {
-        let program = self.scratch.path().join(source.file_stem().unwrap());
+        let program = self.scratch.0.path().join(source.file_stem().unwrap());
         if !program.exists() {
             let mut compile = Command::new("g++");
             compile.args(["-O3", "-march=native", "-std=c++17", "-o"]).arg(&program).arg(source);
@@ -223,33 +207,6 @@ impl Bench {
         }
         program
     }
-
-    /// The median seconds of a command, and its output.
-    fn time(&self, command: &mut Command, input: &Path) -> (f64, String) {
-        let (output, mut times) = (self.scratch.path().join("output"), Vec::new());
-        while times.iter().sum::<f64>() < PATIENCE && times.len() < 50 {
-            _ = std::fs::remove_file(&output);
-            command
-                .stdin(File::open(input).unwrap())
-                .stdout(File::create(&output).unwrap())
-                .stderr(Stdio::null());
-            let started = Instant::now();
-            let status = command.status().unwrap();
-            times.push(started.elapsed().as_secs_f64());
-            assert!(matches!(status.code(), Some(0 | 3)), "{command:?} ended with {status}");
-        }
-        times.sort_by(f64::total_cmp);
-        (times[times.len() / 2], std::fs::read_to_string(output).unwrap())
-    }
-}
-
-/// `parlor solve` with the options that made its input, less those that only `gen` takes.
-fn solve(options: &str) -> Command {
-    let mut command = Command::new(PARLOR);
-    command.arg("solve").args(
-        options.split(" --").filter(|option| !option.starts_with("count")).join(" --").split(' '),
-    );
-    command
 }
 
 fn mean(times: &[f64]) -> f64 {

@@ -131,7 +131,8 @@ pub struct Mistake<P: Puzzle> {
 impl<P: Puzzle> Observed<'_, P> {
     /// Whether the program printed this, white space aside.
     pub(crate) fn printed(&self, output: &str) -> bool {
-        matches!(self.behaviour, Behaviour::Printed(got) if got.split_whitespace().eq(output.split_whitespace()))
+        let Behaviour::Printed(got) = self.behaviour else { return false };
+        got.split_whitespace().eq(output.split_whitespace())
     }
 }
 

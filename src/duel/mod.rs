@@ -16,6 +16,7 @@
 
 mod census;
 mod halves;
+mod mistakes;
 mod picture;
 mod plain;
 mod replies;

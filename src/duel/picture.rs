@@ -22,7 +22,8 @@ impl Explain for Duel {
             percent(&tally.win, &all)
         ));
         picture.text(format!(
-            "The first player shows {}, and the opponent {} in any order. The higher card of a round scores {}.",
+            "The first player shows {}, and the opponent {} in any order. The higher card of a \
+             round scores {}.",
             listed(hand.mine()),
             listed(&hand.theirs()),
             if self.scoring == Scoring::Sum { "the sum of the two" } else { "one point" }

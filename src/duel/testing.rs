@@ -1,14 +1,13 @@
 //! Hands to try on a program, and the judge of its output.
 
 use itertools::Itertools;
-use num_bigint::BigUint;
 use rand::prelude::*;
 
 use super::rules::MOST_CARDS;
 use super::{Duel, Hand, JUDGE_SIZE, Tally};
 use crate::testable::{countable, output_lines};
 use crate::text::human::{counted, quoted};
-use crate::{Error, Limits, Method, Mistake, Observed, Puzzle, Random, Result, Space, Testable};
+use crate::{Error, Mistake, Puzzle, Random, Result, Space, Testable};
 
 const SAMPLES: [(&str, [u64; JUDGE_SIZE]); 4] = [
     ("sample-1", [1, 3, 5, 7, 9, 11, 13, 15, 17]),
@@ -29,17 +28,6 @@ impl Duel {
             size @ 1..=MOST_CARDS => Ok(size),
             _ => Err(Error::invalid(format!("a hand holds 1 to {MOST_CARDS} cards"))),
         }
-    }
-
-    /// The output of a program that gets each tally wrong by `change`.
-    fn miscounted(
-        &self,
-        run: &Observed<Self>,
-        mut change: impl FnMut(&Hand, Tally) -> Tally,
-    ) -> bool {
-        let tallies =
-            run.cases.iter().zip(run.answers).map(|(hand, tally)| change(hand, tally.clone()));
-        run.printed(&self.output(&tallies.collect_vec()))
     }
 }
 
@@ -125,58 +113,6 @@ impl Testable for Duel {
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        vec![
-            Mistake {
-                name: "counters-kept",
-                sentence: "The program keeps its counts from one hand to the next. Reset them for each case.",
-                allows: |duel, run| {
-                    [(true, true), (true, false), (false, true)].into_iter().any(
-                        |(keeps_wins, keeps_losses)| {
-                            let (mut wins, mut losses) = (BigUint::ZERO, BigUint::ZERO);
-                            duel.miscounted(run, |_, tally| {
-                                wins = &wins * u8::from(keeps_wins) + tally.win;
-                                losses = &losses * u8::from(keeps_losses) + tally.lose;
-                                Tally::new(wins.clone(), losses.clone(), 0u8)
-                            })
-                        },
-                    )
-                },
-            },
-            Mistake {
-                name: "half-wins",
-                sentence: "The program counts half of all points, rounded down (85 of 171), as a win. It takes one more.",
-                allows: |duel, run| {
-                    duel.miscounted(run, |hand, tally| {
-                        let spread = Duel { distribution: true, ..duel.clone() }.solve(
-                            hand,
-                            Method::Tuned,
-                            &Limits::default(),
-                        );
-                        let margins = spread
-                            .ok()
-                            .and_then(|solved| solved.answer.margins)
-                            .unwrap_or_default();
-                        let narrow = margins.get(&-1).cloned().unwrap_or_default();
-                        Tally::new(tally.win + tally.draw + &narrow, tally.lose - narrow, 0u8)
-                    })
-                },
-            },
-            Mistake {
-                name: "sides-swapped",
-                sentence: "The program prints the opponent's wins first. The hand in the input is the first player's.",
-                allows: |duel, run| {
-                    duel.miscounted(run, |_, tally| Tally::new(tally.lose, tally.win, 0u8))
-                },
-            },
-            Mistake {
-                name: "draws-as-losses",
-                sentence: "The program counts a draw as a loss. It is neither a win nor a loss.",
-                allows: |duel, run| {
-                    duel.miscounted(run, |_, tally| {
-                        Tally::new(tally.win, tally.lose + tally.draw, 0u8)
-                    })
-                },
-            },
-        ]
+        super::mistakes::ALL.into()
     }
 }

@@ -103,7 +103,8 @@ impl Run {
                 Ok(()) => (
                     Verdict::Crash,
                     format!(
-                        "the output is right, but the program ends with {how}, where a judge wants 0"
+                        "the output is right, but the program ends with {how}, where a judge \
+                         wants 0"
                     ),
                 ),
                 Err(_) => (Verdict::Crash, format!("the program ends with {how}")),

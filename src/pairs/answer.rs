@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::rules::{Cell, Paths};
+use super::board::Cell;
+use super::rules::Paths;
 use super::{Key, Position};
 
 /// The cards in the order in which they are turned up.

@@ -11,7 +11,8 @@ use itertools::Itertools;
 use num_integer::binomial;
 use rayon::prelude::*;
 
-use super::rules::{Cell, Paths, cells};
+use super::board::{Cell, cells};
+use super::rules::Paths;
 use super::testing::{placed, placements};
 use super::{Pairs, Position};
 use crate::limits::{Clock, Cost};

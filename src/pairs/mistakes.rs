@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::rules::{Cell, Paths, row_and_column};
+use super::board::{Cell, row_and_column};
+use super::rules::Paths;
 use super::{Key, Pairs, Position};
 use crate::{Behaviour, Mistake, Observed};
 
@@ -37,25 +38,27 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
             name: "enters-not-counted",
             sentence: "The program does not count the Enter keys, two for each pair.",
             allows: |_, run| {
-                run.printed(
-                    &(run.answers[0].best().count() - 2 * run.cases[0].board.pairs() as u64)
-                        .to_string(),
-                )
+                let enters = 2 * run.cases[0].board.pairs() as u64;
+                run.printed(&(run.answers[0].best().count() - enters).to_string())
             },
         },
         Mistake {
             name: "greedy-direction",
-            sentence: "The program tries every order of the pairs, but takes each pair in whichever direction is cheaper on the spot. The dearer direction can leave the cursor better placed.",
+            sentence: "The program tries every order of the pairs, but takes each pair in \
+                       whichever direction is cheaper on the spot. The dearer direction can leave \
+                       the cursor better placed.",
             allows: |_, run| Slip::GreedyDirection.allows(run),
         },
         Mistake {
             name: "nearest-first",
-            sentence: "The program always goes to the nearest card first. Starting further away can save keys later.",
+            sentence: "The program always goes to the nearest card first. Starting further away \
+                       can save keys later.",
             allows: |_, run| Slip::NearestFirst.allows(run),
         },
         Mistake {
             name: "ctrl-skips-neighbour",
-            sentence: "In the program, Ctrl jumps over a card next to the cursor. It must stop there.",
+            sentence: "In the program, Ctrl jumps over a card next to the cursor. It must stop \
+                       there.",
             allows: |_, run| Slip::CtrlSkipsNeighbour.allows(run),
         },
         Mistake {
@@ -65,7 +68,8 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
         },
         Mistake {
             name: "ctrl-needs-card",
-            sentence: "In the program, Ctrl stays put when no card is in line. It must go to the edge.",
+            sentence: "In the program, Ctrl stays put when no card is in line. It must go to the \
+                       edge.",
             allows: |_, run| Slip::CtrlNeedsCard.allows(run),
         },
         Mistake {
@@ -89,7 +93,8 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
         },
         Mistake {
             name: "label-gaps",
-            sentence: "The program assumes that the labels run from 1 without a gap. A board may hold only 2s.",
+            sentence: "The program assumes that the labels run from 1 without a gap. A board may \
+                       hold only 2s.",
             allows: |_, run| {
                 let board = &run.cases[0].board;
                 fails_just_when(

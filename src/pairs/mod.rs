@@ -18,6 +18,7 @@
 //! ```
 
 mod answer;
+mod board;
 mod census;
 mod large;
 mod mistakes;
@@ -31,8 +32,9 @@ mod tests;
 mod text;
 
 pub use answer::{Answer, Solution};
+pub use board::{Board, Position};
 use rules::Paths;
-pub use rules::{Board, Direction, Key, Play, Position};
+pub use rules::{Direction, Key, Play};
 
 use crate::text::Lines;
 use crate::text::human::counted;

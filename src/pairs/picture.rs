@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::rules::{self, Position};
+use super::board::{self, Position};
 use super::{Answer, Key, Pairs, Play, plain};
 use crate::picture::{Bar, Cell, Explain, Grid, Paint, Picture, abridged};
 use crate::text::human::{counted, grouped};
@@ -17,7 +17,7 @@ struct Leg {
     before: Position,
     keys: Vec<Key>,
     /// Where the cursor starts, and where each move leaves it.
-    stops: Vec<rules::Cell>,
+    stops: Vec<board::Cell>,
 }
 
 impl Explain for Pairs {
@@ -93,7 +93,7 @@ impl Leg {
         Self { before: position.clone(), keys: Vec::new(), stops: vec![position.cursor] }
     }
 
-    fn label_at(&self, cell: rules::Cell) -> Option<u64> {
+    fn label_at(&self, cell: board::Cell) -> Option<u64> {
         let board = &self.before.board;
         board.pair_at(cell).map(|pair| board.pairs[pair].label)
     }
@@ -114,13 +114,13 @@ impl Leg {
             },
             None => Cell { label: String::new(), paint: Paint::Blank, is_marked: false },
         };
-        let places = self.stops.iter().map(|&stop| rules::row_and_column(stop));
+        let places = self.stops.iter().map(|&stop| board::row_and_column(stop));
         Grid {
             caption: format!("{step}. pair {removed}: {}", counted(self.keys.len(), "key")),
             note: self.keys.iter().join(", "),
             columns: size.columns,
             origin: 0,
-            cells: rules::cells(size).map(cell).collect(),
+            cells: board::cells(size).map(cell).collect(),
             path: places.map(|(row, column)| row * size.columns + column).collect(),
         }
     }

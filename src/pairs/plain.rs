@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::answer::Route;
-use super::rules::Cell;
+use super::board::Cell;
 use super::{Answer, Key, Position, Solution};
 use crate::limits::Cost;
 use crate::{Error, Limits, Result, Solved};

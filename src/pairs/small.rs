@@ -7,7 +7,8 @@
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use super::answer::Route;
-use super::rules::{Direction, cells};
+use super::board::cells;
+use super::rules::Direction;
 use super::{Answer, Board, JUDGE_PAIRS, JUDGE_SIZE, Position, Solution};
 use crate::simd::vectorized;
 use crate::{Size, Solved};
@@ -71,7 +72,7 @@ fn search<S: Simd, const SETS: usize>(simd: S, size: Size, position: &Position) 
 
     let (mut route, mut set, mut at) = (Route::new(), all, lane(position.cursor));
     let total = onward[all][at];
-    let cell = |lane: usize| super::rules::cell(lane / size.columns, lane % size.columns);
+    let cell = |lane: usize| super::board::cell(lane / size.columns, lane % size.columns);
     while set != 0 {
         let (moves, left) = (arrows.among((bits & set as u8).simd_eq(0)), onward[set]);
         let downhill = moves.downhill(left);

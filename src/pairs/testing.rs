@@ -3,7 +3,8 @@
 use itertools::{Itertools, iproduct};
 use rand::prelude::*;
 
-use super::rules::{Cell, Direction, LONGEST_SIDE, Pair, cell, cells};
+use super::board::{Cell, LONGEST_SIDE, Pair, cell, cells};
+use super::rules::Direction;
 use super::{Answer, Board, JUDGE_PAIRS, JUDGE_SIZE, Pairs, Position};
 use crate::testable::countable;
 use crate::text::human::{counted, quoted};

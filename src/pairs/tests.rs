@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use itertools::{Itertools, iproduct};
 use rand::prelude::*;
 
-use super::rules::{Cell, cell, row_and_column};
+use super::board::{Cell, cell, row_and_column};
 use super::*;
 use crate::simd::on_every_path;
 use crate::{Behaviour, Observed, Random, Testable, seeded};

@@ -28,8 +28,11 @@ mod mistakes;
 mod options;
 mod picture;
 mod plain;
+mod play;
 mod ring;
 mod rules;
+mod shape;
+mod switches;
 mod testing;
 #[cfg(test)]
 mod tests;
@@ -44,7 +47,8 @@ pub use linear::Memo;
 pub use options::Options;
 use ring::Ring;
 use rules::{Game, Rule};
-pub use rules::{Shape, Switches};
+pub use shape::Shape;
+pub use switches::Switches;
 use text::Symbols;
 
 use crate::limits::Cost;
@@ -122,45 +126,6 @@ impl Toggle {
     pub fn read_switches(self, lines: Lines) -> Result<Self> {
         let switches = text::switches(&self.symbols, lines)?;
         Self { rule: Rule::Switches(Arc::new(switches)), ..self }.checked()
-    }
-
-    /// The board after one press.
-    pub fn press(&self, board: &Board, press: Press) -> Result<Board> {
-        let game = self.game(board)?;
-        let button = game.button(press).map_err(Error::Invalid)?;
-        let mut pressed = board.clone();
-        game.press(&mut pressed.cells, button, 1);
-        Ok(pressed)
-    }
-
-    /// Whether a board is at the target.
-    pub fn is_solved(&self, board: &Board) -> Result<bool> {
-        Ok(self.game(board)?.is_goal(&board.cells))
-    }
-
-    /// The number of switches, if a press on this board is a switch and not a cell.
-    pub fn switch_count(&self, board: &Board) -> Result<Option<usize>> {
-        let game = self.game(board)?;
-        Ok((!game.presses_cells()).then(|| game.buttons()))
-    }
-
-    /// The colour that each cell must reach, in reading order, without end.
-    pub fn target_colors(&self) -> impl Iterator<Item = u8> {
-        self.target.cells.iter().copied().cycle()
-    }
-
-    /// The board with one cell, counted in reading order, changed to its next colour. After the
-    /// last colour comes a hole, where the board can have one.
-    pub fn repaint(&self, board: &Board, cell: usize) -> Result<Board> {
-        let takes_holes = !self.is_fridge() && board.switches.is_none();
-        let mut painted = self.game(board)?.board.clone();
-        let color = painted.cells.get_mut(cell).ok_or(Error::invalid("there is no such cell"))?;
-        *color = match color.wrapping_add(1) {
-            next if next < self.ring.colors => next,
-            _ if takes_holes => Board::HOLE,
-            _ => 0,
-        };
-        Ok(painted)
     }
 
     fn with(rule: Rule) -> Self {

@@ -1,40 +1,17 @@
 //! What a press does.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
 use super::board::Cells;
 use super::ring::{Ring, total};
-use super::{Board, Press, Toggle};
-use crate::{Error, Result, Size};
-
-/// The most rows or columns in a drawn shape.
-const LONGEST_SHAPE: usize = 99;
+use super::{Board, Press, Shape, Switches, Toggle};
+use crate::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Fridge,
     Shape { shape: Shape, wrap: bool },
     Switches(Arc<Switches>),
-}
-
-/// The cells that a press changes, around the pressed cell.
-///
-/// It parses from `cross`, `star`, or a drawing with odd sides such as `010/111/000`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shape {
-    /// Rows down and columns right, in reading order. Never empty.
-    pub(super) offsets: Vec<(isize, isize)>,
-}
-
-/// Switches that each change any cells of a board.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Switches {
-    pub(super) size: Size,
-    /// What each switch adds to each cell, one switch after another.
-    pub(super) effects: Vec<u8>,
-    /// Whether switch i is cell i, as in Flip.
-    pub(super) are_cells: bool,
 }
 
 /// A board that suits its puzzle, with the rule that applies to it.
@@ -52,89 +29,6 @@ pub(super) enum Action<'a> {
     Fridge,
     Shape(&'a Shape, bool),
     Switches(&'a Arc<Switches>),
-}
-
-impl Shape {
-    /// The cell and its four neighbours.
-    pub fn cross() -> Self {
-        Self { offsets: vec![(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)] }
-    }
-
-    /// The 3 x 3 block.
-    pub fn star() -> Self {
-        Self { offsets: itertools::iproduct!(-1..=1, -1..=1).collect() }
-    }
-}
-
-impl FromStr for Shape {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "cross" => return Ok(Self::cross()),
-            "star" => return Ok(Self::star()),
-            _ => {}
-        }
-        let drawing =
-            Toggle::lights(Self::cross()).board(text).ok().filter(|drawing| !drawing.has_holes());
-        let Some(Board { size, cells, .. }) = drawing else {
-            return Err(Error::invalid(
-                "a shape is `cross`, `star`, or a drawing such as 010/111/000",
-            ));
-        };
-        if size.within(LONGEST_SHAPE)?.cells() % 2 == 0 {
-            return Err(Error::invalid(format!(
-                "a shape needs odd sides to have a centre, and this is {size}"
-            )));
-        }
-        let from_centre = |index: usize, side: usize| index as isize - (side / 2) as isize;
-        let offsets: Vec<_> = (0..cells.len())
-            .filter(|&cell| cells[cell] == 1)
-            .map(|cell| {
-                (
-                    from_centre(cell / size.columns, size.rows),
-                    from_centre(cell % size.columns, size.columns),
-                )
-            })
-            .collect();
-        if offsets.is_empty() {
-            return Err(Error::invalid("a shape must change at least one cell"));
-        }
-        Ok(Self { offsets })
-    }
-}
-
-impl Switches {
-    /// Each board is one switch, and holds what that switch adds to each cell.
-    pub fn new(boards: impl IntoIterator<Item = Board>) -> Result<Self> {
-        let mut switches = None;
-        for board in boards {
-            Self::append(&mut switches, &board).map_err(Error::Invalid)?;
-        }
-        switches.ok_or_else(|| Error::invalid("there are no switches"))
-    }
-
-    pub(super) fn append(switches: &mut Option<Self>, board: &Board) -> Result<(), String> {
-        let all = switches.get_or_insert(Self {
-            size: board.size,
-            effects: Vec::new(),
-            are_cells: false,
-        });
-        if all.size != board.size {
-            return Err(format!("this switch is {}, but the first is {}", board.size, all.size));
-        }
-        all.effects
-            .extend(board.cells.iter().map(|&cell| if cell == Board::HOLE { 0 } else { cell }));
-        Ok(())
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.effects.len() / self.size.cells()
-    }
-
-    pub(super) fn effect(&self, switch: usize) -> &[u8] {
-        &self.effects[switch * self.size.cells()..][..self.size.cells()]
-    }
 }
 
 /// A row or column moved by `offset`, if it is still on a side of this length.

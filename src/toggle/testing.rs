@@ -168,13 +168,13 @@ impl Testable for Toggle {
         if count > best.count() {
             return Err(format!("these {count} presses solve the board, but it takes {fewest}"));
         }
-        match any_order {
-            false if !buttons.is_sorted() => Err("the presses are right, but not in reading order (--any-order accepts them)".into()),
-            false if answer.optimal().is_some() && !best.buttons().eq(buttons) => {
-                Err("this answer is a shortest one, but not the first in reading order (--any-order accepts it)".into())
-            }
-            _ => Ok(()),
-        }
+        let is_first = answer.optimal().is_none() || best.buttons().eq(buttons.iter().copied());
+        let flaw = match (buttons.is_sorted(), is_first) {
+            (false, _) => "the presses are right, but not in reading order",
+            (_, false) => "this answer is a shortest one, but not the first in reading order",
+            _ => return Ok(()),
+        };
+        if any_order { Ok(()) } else { Err(format!("{flaw} (--any-order accepts it)")) }
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {

@@ -260,7 +260,8 @@ fn deepening_on_odd_fridges_matches_a_walk_of_the_rows() {
                 .chunks(rows)
                 .map(|line| line.iter().fold(0u32, |bits, &bit| bits << 1 | u32::from(bit)))
                 .collect_vec();
-            // Flipping every row and column changes nothing, so an even number of flips is free to be odd in each.
+            // Flipping every row and column changes nothing, so an even number of flips
+            // is free to be odd in each.
             let presses = |flips: u32| {
                 let costs = lines.iter().map(|line| (line ^ flips).count_ones() as usize);
                 let flipped = costs.clone().filter(|cost| 2 * cost > rows).count()

@@ -70,7 +70,10 @@ fn pruned_credits_every_order_once() {
 #[test]
 fn the_fridge_is_shown_after_each_turn_until_it_is_open() {
     let text = explain("fridge --method dfs", HANDLES);
-    assert_says(&text, &["turns: 6", "1 1, 1 3, 1 4, 4 1, 4 3, 4 4.", "4 + + [+] + 4 - - - [-]"]);
+    assert_says(
+        &text,
+        &["turns: 6", "(1, 1), (1, 3), (1, 4), (4, 1), (4, 3), (4, 4).", "4 + + [+] + 4 - - - [-]"],
+    );
     assert_says(&text, &["only this pattern", "1 turn 1 1 +-++/+---/+---/++--", "17 undo 4 4"]);
 }
 

@@ -19,7 +19,8 @@ pub fn cases<'a, P: Puzzle>(
             if std::io::stdin().is_terminal() {
                 let name = puzzle.name();
                 crate::note(format!(
-                    "waiting for {name} input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)"
+                    "waiting for {name} input: paste it, then press Ctrl-D (on Windows, Ctrl-Z \
+                     and Enter)"
                 ));
             }
             Lines::new("<stdin>", std::io::stdin())

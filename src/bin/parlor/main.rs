@@ -4,7 +4,7 @@ mod census;
 mod check;
 mod explain;
 mod generate;
-mod guest;
+
 mod hunt;
 mod input;
 mod options;

@@ -6,7 +6,7 @@ use super::bound::Set;
 use super::expand::{Expander, State, Window};
 use crate::limits::Clock;
 use crate::pairs::answer::Route;
-use crate::pairs::rules::Cell;
+use crate::pairs::board::Cell;
 use crate::pairs::{Position, Solution};
 
 /// States are expanded this many at a time.

@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u16x16, u64x4};
 use super::bound::Set;
 use crate::Size;
 use crate::pairs::Direction;
-use crate::pairs::rules::{Cell, Pair};
+use crate::pairs::board::{Cell, Pair};
 
 /// Arrows alone cross any board in this many moves.
 pub(super) const LONGEST_WAY: u32 = 30;

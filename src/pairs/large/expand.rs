@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use super::bitboard::{Bits, LONGEST_WAY, Terrain, on_bitboards};
 use super::bound::{Bound, Scratch, Set};
 use crate::pairs::Board;
-use crate::pairs::rules::Cell;
+use crate::pairs::board::Cell;
 
 /// The pairs that remain and the cursor, with the moves that it took to get there.
 #[derive(Clone, Copy)]
@@ -52,7 +52,10 @@ impl<'a, T: Set> Expander<'a, T> {
 
     /// The bound for a set, from a cursor that is not on one of its cards.
     pub fn bound(&self, set: T) -> u32 {
-        on_bitboards!(self.board.size, simd, empty => self.bound.estimate(simd, self.board, empty, set, u16::MAX.into(), &mut Scratch::new()).moves)
+        let (board, scratch) = (self.board, &mut Scratch::new());
+        on_bitboards!(board.size, simd, empty => {
+            self.bound.estimate(simd, board, empty, set, u16::MAX.into(), scratch).moves
+        })
     }
 
     /// The fewest moves between two cells while the pairs of `set` remain.
@@ -68,7 +71,8 @@ impl<'a, T: Set> Expander<'a, T> {
     pub fn children(&self, states: &[State<T>], offset: usize, window: Window) -> Vec<State<T>> {
         let mut children = Vec::with_capacity(2 * states.len());
         let (mut parent, mut scratch) = (offset as u32, Scratch::new());
-        on_bitboards!(self.board.size, simd, empty => for group in states.chunk_by(|a, b| a.set == b.set) {
+        let groups = states.chunk_by(|a, b| a.set == b.set);
+        on_bitboards!(self.board.size, simd, empty => for group in groups {
             self.expand(simd, empty, group, parent, window, &mut scratch, &mut children);
             parent += group.len() as u32;
         });

@@ -11,7 +11,7 @@
 
 use super::bound::Set;
 use crate::pairs::Board;
-use crate::pairs::rules::{Cell, cell, row_and_column};
+use crate::pairs::board::{Cell, cell, row_and_column};
 
 pub(super) struct Routes<T> {
     /// For each pair, by corner: the pairs that its route depends on.

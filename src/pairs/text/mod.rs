@@ -1,5 +1,6 @@
 //! Positions and answers as text.
 
+mod case;
 mod read;
 mod tokens;
 

@@ -1,13 +1,10 @@
 //! Finding the positions in a text: literals as code writes them, plain rows, or the short form.
 
+use super::case::{Case, NO_CURSOR, axis};
 use super::tokens::{Token, Tokens};
-use crate::pairs::rules::{Fault, LONGEST_SIDE};
-use crate::pairs::{Board, Position};
-use crate::text::human::counted;
-use crate::text::{Line, Lines, OwnedLine, is_separator, is_title, refuse_hidden_row};
-use crate::{Error, Result, Size};
-
-const NO_CURSOR: &str = "the cursor's row and column are missing after the board";
+use crate::pairs::Position;
+use crate::text::{Lines, OwnedLine, is_separator, is_title, refuse_hidden_row};
+use crate::{Result, Size};
 
 pub(in crate::pairs) struct Reader<'a> {
     lines: Lines<'a>,
@@ -15,26 +12,6 @@ pub(in crate::pairs) struct Reader<'a> {
     is_first: bool,
     title: Option<OwnedLine>,
     case: Case,
-}
-
-/// The numbers of one case, and where each stands.
-#[derive(Default)]
-struct Case {
-    /// The labels, and then the cursor.
-    numbers: Vec<Number>,
-    rows: usize,
-    width: usize,
-    /// Whether the cursor's column comes before its row, if a name has told.
-    is_column_first: Option<bool>,
-    /// The case's lines before the present one.
-    earlier: Vec<OwnedLine>,
-}
-
-#[derive(Clone, Copy)]
-struct Number {
-    value: u64,
-    line: usize,
-    offset: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -213,156 +190,7 @@ fn opens_literal(text: &str) -> bool {
     text.trim_start().starts_with(['[', '{']) && !is_title(text)
 }
 
-/// 0 for a name of the cursor's row, and 1 for a name of its column.
-fn axis(name: &str) -> Option<usize> {
-    let name = name.to_ascii_lowercase();
-    ["row", "col"].iter().position(|axis| name.contains(axis) || name == axis[..1])
-}
-
 /// A table's rule, a code fence, or the end of a call.
 fn is_decoration(text: &str) -> bool {
     text.bytes().all(|byte| is_separator(byte) || b"|-:`)".contains(&byte))
-}
-
-impl Case {
-    fn clear(&mut self) {
-        self.numbers.clear();
-        self.earlier.clear();
-        (self.rows, self.width, self.is_column_first) = (0, 0, None);
-    }
-
-    /// Heeds a word that stands after so many of the cursor's numbers.
-    fn name_cursor(&mut self, word: &str, numbers: usize, line: Line, at: usize) -> Result<()> {
-        // A name or a type leads on to a value. A word that ends at a comma stands in place of one.
-        let Some(axis) = axis(word) else {
-            let is_value = line.text[at + word.len()..].trim_start().starts_with(',');
-            return if is_value { Err(line.unexpected(at, "a row or a column")) } else { Ok(()) };
-        };
-        if *self.is_column_first.get_or_insert(axis != numbers) == (axis != numbers) {
-            return Ok(());
-        }
-        Err(line.error(at, "the cursor needs one row and one column"))
-    }
-
-    #[inline]
-    fn push(&mut self, value: u64, offset: usize) {
-        // Enough is kept of an endless row to refuse it when it ends.
-        if self.numbers.len() < 1 << 16 {
-            self.numbers.push(Number { value, line: self.earlier.len(), offset });
-        }
-    }
-
-    #[inline]
-    fn end_row(&mut self, line: Line, at: usize) -> Result<()> {
-        let length = self.numbers.len() - self.rows * self.width;
-        if self.rows == 0 {
-            self.width = length;
-        }
-        self.rows += 1;
-        let cause = if length != self.width {
-            format!("this row has {}, but the first has {}", counted(length, "cell"), self.width)
-        } else if length == 0 {
-            "this row has no cells".into()
-        } else if length.max(self.rows) > LONGEST_SIDE {
-            format!("a board has at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns")
-        } else {
-            return Ok(());
-        };
-        Err(line.error(at, cause))
-    }
-
-    /// `1003/2000/0002/3010 1 0`
-    fn short_form(&mut self, line: Line) -> Result<()> {
-        let (text, mut at) = (line.text.as_bytes(), line.indent());
-        loop {
-            while let Some(digit @ b'0'..=b'9') = text.get(at) {
-                self.push((digit - b'0').into(), at);
-                at += 1;
-            }
-            if text.get(at).is_some_and(|&next| next != b'/' && !is_separator(next)) {
-                return Err(line.unexpected(at, "a card"));
-            }
-            self.end_row(line, at)?;
-            let gap =
-                |at: usize| at + text[at..].iter().take_while(|&&byte| is_separator(byte)).count();
-            match text.get(gap(at)) {
-                Some(b'/') => at = gap(gap(at) + 1),
-                _ => break,
-            }
-        }
-        let mut tokens = Tokens::after(line, at);
-        while let Some((token, at)) = tokens.next()? {
-            match token {
-                Token::Number(value) if self.numbers.len() < self.rows * self.width + 2 => {
-                    self.push(value, at)
-                }
-                Token::Word("cursor") => {}
-                _ => {
-                    return Err(line.error(
-                        at,
-                        "the short form is the rows, then the cursor: 1003/2000/0002/3010 1 0",
-                    ));
-                }
-            }
-        }
-        if self.numbers.len() < self.rows * self.width + 2 {
-            Err(line.error_after(NO_CURSOR))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Reads one number a line, such as `0102`, as a row of digits unless it works as a label.
-    fn split_digit_rows(&mut self, cursor_line: Line) -> Result<()> {
-        if self.width != 1 {
-            return Ok(());
-        }
-        let digits = |number: &Number| &self.earlier[number.line].line().text[number.offset..];
-        let labels = &self.numbers[..self.rows];
-        let is_padded =
-            labels.iter().any(|label| matches!(digits(label).as_bytes(), [b'0', b'0'..=b'9', ..]));
-        if !is_padded && Board::checked(self.size(), labels.iter().map(|label| label.value)).is_ok()
-        {
-            return Ok(());
-        }
-        let (numbers, earlier) =
-            (std::mem::take(&mut self.numbers), std::mem::take(&mut self.earlier));
-        (self.rows, self.width) = (0, 0);
-        for (number, kept) in numbers.iter().zip(earlier) {
-            let row = kept.line().text.bytes().enumerate().skip(number.offset);
-            row.take_while(|(_, byte)| byte.is_ascii_digit())
-                .for_each(|(at, digit)| self.push((digit - b'0').into(), at));
-            self.end_row(kept.line(), number.offset)?;
-            self.earlier.push(kept);
-        }
-        self.numbers.extend_from_slice(
-            numbers.last_chunk::<2>().ok_or_else(|| cursor_line.error_after(NO_CURSOR))?,
-        );
-        Ok(())
-    }
-
-    fn size(&self) -> Size {
-        Size { rows: self.rows, columns: self.width }
-    }
-
-    #[inline]
-    fn position(&self, present: Line, asked_size: Option<Size>) -> Result<Position> {
-        let error = |index: usize, cause: String| -> Error {
-            let Number { line, offset, .. } = self.numbers[index];
-            self.earlier.get(line).map_or(present, OwnedLine::line).error(offset, cause)
-        };
-        let size = self.size();
-        if let Some(asked) = asked_size.filter(|&asked| asked != size) {
-            return Err(error(0, format!("this board is {size}, but --size is {asked}")));
-        }
-        let (labels, cursor) = self.numbers.split_at(size.cells());
-        let board = Board::checked(size, labels.iter().map(|label| label.value));
-        let board = board.map_err(|Fault(index, cause)| error(index, cause))?;
-        let places = if self.is_column_first == Some(true) { [1, 0] } else { [0, 1] };
-        let [row, column] =
-            places.map(|place| cursor[place].value.try_into().unwrap_or(usize::MAX));
-        board.with_cursor((row, column)).map_err(|cause| {
-            error(labels.len() + places[usize::from(row < size.rows)], cause.to_string())
-        })
-    }
 }

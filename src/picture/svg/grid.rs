@@ -108,9 +108,12 @@ impl Canvas {
             let (clear, is_jump) = (frame.pitch * 0.27, length > frame.pitch * 1.5);
             let (bow, tip) = (frame.pitch * if is_jump { -0.5 } else { -0.2 }, length - clear);
             let slope = (-5.0 - bow).atan2(tip - length / 2.0).to_degrees();
+            let curve = format!("M{clear:.1} -5Q{:.1} {bow:.1} {tip:.1} -5", length / 2.0);
+            let trail = format!(r#"<path class="trail" d="{curve}"/>"#);
+            let at_tip = format!("translate({tip:.1} -5) rotate({slope:.0})");
+            let head = format!(r#"<path class="arrow" transform="{at_tip}" d="M3 0l-9 -4.5v9z"/>"#);
             self.draw(format_args!(
-                r#"<g transform="translate({x:.1} {y:.1}) rotate({angle:.0})"><path class="trail" d="M{clear:.1} -5Q{:.1} {bow:.1} {tip:.1} -5"/><path class="arrow" transform="translate({tip:.1} -5) rotate({slope:.0})" d="M3 0l-9 -4.5v9z"/></g>"#,
-                length / 2.0
+                r#"<g transform="translate({x:.1} {y:.1}) rotate({angle:.0})">{trail}{head}</g>"#
             ));
         }
     }

@@ -152,7 +152,9 @@ impl Family {
         vectorized!(_ => for (line, &own) in self.presses.chunks_exact(self.crossings.len()).zip(lines) {
             for (costs, choice) in costs.iter_mut().zip(0..) {
                 let shift = ring.add(own * self.lines.step, choice * self.crossings.step);
-                costs.iter_mut().zip(line).for_each(|(cost, &cell)| *cost += u32::from(ring.add(cell, shift)));
+                for (cost, &cell) in costs.iter_mut().zip(line) {
+                    *cost += u32::from(ring.add(cell, shift));
+                }
             }
         });
         let first = lines[0] * self.lines.step;
@@ -174,7 +176,8 @@ impl Family {
         vectorized!(_ => for line in self.presses.chunks_exact(shifts.len()) {
             for (costs, choice) in costs.iter_mut().zip(0..) {
                 let own = choice * self.lines.step;
-                costs.push(line.iter().zip(&shifts).map(|(&cell, &shift)| u32::from(ring.add(ring.add(cell, shift), own))).sum());
+                let cells = line.iter().zip(&shifts).map(|(&cell, &shift)| ring.add(cell, shift));
+                costs.push(cells.map(|cell| u32::from(ring.add(cell, own))).sum());
             }
         });
         self.lines.cheapest(&costs, |_, _| 0).1

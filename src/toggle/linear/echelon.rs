@@ -206,7 +206,8 @@ impl Echelon {
         self.rows[rank..].par_chunks_mut(MANY_ROWS / 4).for_each(|rows| {
             vectorized!(_ => for row in rows {
                 for (table, bits) in tables.iter().zip(word(row).to_le_bytes()) {
-                    ring.add_times(&mut row[from..], &table[usize::from(bits) * width..], u8::from(bits != 0));
+                    let sum = &table[usize::from(bits) * width..];
+                    ring.add_times(&mut row[from..], sum, u8::from(bits != 0));
                 }
             })
         });

@@ -108,10 +108,12 @@ impl Symbols {
                 format!("{shown} is none of the symbols {}", self.characters.iter().join(" "))
             }
             '2'..='9' => format!(
-                "there are only {colors} colours, so no colour {character}; --colors sets their number"
+                "there are only {colors} colours, so no colour {character}; --colors sets their \
+                 number"
             ),
             _ => format!(
-                "{shown} is not a cell: write `-`, `+` or a digit, or name other characters with --symbols"
+                "{shown} is not a cell: write `-`, `+` or a digit, or name other characters with \
+                 --symbols"
             ),
         }
     }

@@ -59,7 +59,10 @@ pub fn run(seconds: f64, cases: u64) -> Result<Value> {
     let report = hunt.search(&puzzle, &Pasted, scope)?;
     let describe = |Failure { cases, answers, run, verdict, cause, .. }: Failure<Pairs>| {
         let (input, expected) = (puzzle.input(&cases), puzzle.output(&answers));
-        json!({ "verdict": verdict, "cause": cause, "input": input, "expected": expected, "got": run.output })
+        json!({
+            "verdict": verdict, "cause": cause, "input": input, "expected": expected,
+            "got": run.output,
+        })
     };
     Ok(json!({
         "tried": report.coverage.tried,

@@ -40,7 +40,8 @@ pub struct Hunt {
     #[arg(group = "origin", value_name = "PROGRAM", help_heading = None)]
     file: Option<PathBuf>,
     /// A shell command that reads what `solve` reads and prints what it prints
-    #[arg(long, group = "origin", value_name = "COMMAND", conflicts_with_all = ["language", "flags"], help_heading = None)]
+    #[arg(long, group = "origin", value_name = "COMMAND", help_heading = None)]
+    #[arg(conflicts_with_all = ["language", "flags"])]
     cmd: Option<String>,
     /// Search for this long [default: 10, unless --cases is given]
     #[arg(long, value_name = "S", value_parser = seconds, help_heading = None)]
@@ -52,7 +53,8 @@ pub struct Hunt {
     #[arg(long, conflicts_with_all = ["seconds", "cases"], help_heading = None)]
     all: bool,
     /// Run exactly the cases of this file, or of the .in files in this folder
-    #[arg(long, value_name = "FILE|DIR", conflicts_with_all = ["seconds", "cases", "all"], help_heading = None)]
+    #[arg(long, value_name = "FILE|DIR", help_heading = None)]
+    #[arg(conflicts_with_all = ["seconds", "cases", "all"])]
     input: Option<PathBuf>,
     /// The seed of the random cases
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = None)]

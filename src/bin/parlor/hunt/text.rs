@@ -111,7 +111,8 @@ fn print_coverage<P: Testable>(findings: &Findings<P>) -> Result<()> {
     if *unrepeated > 0 {
         let runs = counted(unrepeated, "run");
         say(&format!(
-            "{runs} failed and then passed on the same input. Look for a variable that is never set."
+            "{runs} failed and then passed on the same input. Look for a variable that is never \
+             set."
         ))?;
     }
     if let (Some(seconds), Some(fullest)) = (findings.full_input_seconds(), fullest) {
@@ -124,7 +125,8 @@ fn print_coverage<P: Testable>(findings: &Findings<P>) -> Result<()> {
         })?;
         if seconds > findings.time_limit.as_secs_f64() {
             say(
-                "That is above the time limit: the program is right, but may be too slow for the judge.",
+                "That is above the time limit: the program is right, but may be too slow for the \
+                 judge.",
             )?;
         }
     }

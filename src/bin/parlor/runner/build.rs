@@ -51,7 +51,8 @@ impl Build {
         path.metadata().map_err(input::cannot_open(path))?;
         let program = which::which(std::path::absolute(path)?).map_err(|_| {
             Error::Invalid(format!(
-                "cannot tell the language of {} from its name; pass --language, or run it with --cmd",
+                "cannot tell the language of {} from its name; pass --language, or run it with \
+                 --cmd",
                 input::name(path)
             ))
         })?;

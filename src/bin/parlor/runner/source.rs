@@ -48,7 +48,8 @@ impl<'a> Source<'a> {
             true if self.has(r"\bsolution\s*(=|\(\s*[^\s)])") => return Ok(true),
             true if !self.has(READS_INPUT) => "defines no `solution(board, r, c)`".to_owned(),
             false if !self.has(r"\bmain\s*\(") => format!(
-                "needs a `main` that reads the judge's literal, since the judge calls no `solution` in {language}"
+                "needs a `main` that reads the judge's literal, since the judge calls no \
+                 `solution` in {language}"
             ),
             _ => return Ok(false),
         };

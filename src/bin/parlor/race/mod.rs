@@ -1,15 +1,17 @@
 //! `parlor race`
 
+mod guest;
+mod results;
+
 use std::io::{BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anstyle::AnsiColor;
-use parlor::picture::{Bar, Picture};
+use guest::Guest;
 use parlor::race::{self, Lap};
 use parlor::text::human;
 use parlor::{Method, Result, Testable, seeded};
+use results::Lane;
 
-use crate::guest::Guest;
 use crate::options::Options;
 use crate::output::ignoring_closed_pipe;
 use crate::runner::ProgramOptions;
@@ -22,8 +24,6 @@ Examples:
   parlor race fridge examples/fridge.txt --json
   parlor race pairs --size 5x5 --pairs 9
   parlor race duel --with Solution.java";
-
-const BAR_CELLS_A_DECADE: f64 = 5.0;
 
 /// Run every method on the same input, check that they agree, and compare their times
 #[derive(clap::Args)]
@@ -42,14 +42,6 @@ pub struct Race {
     with: Option<PathBuf>,
     #[command(flatten)]
     program: ProgramOptions,
-}
-
-/// A line of the results.
-#[derive(serde::Serialize)]
-struct Runner {
-    method: String,
-    seconds: f64,
-    steps: Option<String>,
 }
 
 impl Verb for Race {
@@ -78,20 +70,20 @@ impl Verb for Race {
                 Err(error) => return Err(error),
             }
         }
-        let runner = |(method, lap): &(String, Lap<_>)| Runner {
+        let lane = |(method, lap): &(String, Lap<_>)| Lane {
             method: method.clone(),
             seconds: lap.seconds,
             steps: Some(lap.steps.to_string()),
         };
         let (_, tuned) = laps.last().expect("the tuned method ran");
         let fault = guest.as_ref().and_then(|guest| guest.fault(puzzle, &cases, &tuned.answers));
-        let finisher = guest.filter(|_| fault.is_none()).map(|guest| Runner {
+        let finisher = guest.filter(|_| fault.is_none()).map(|guest| Lane {
             seconds: guest.seconds(),
             method: guest.name,
             steps: None,
         });
-        let runners: Vec<_> = laps.iter().map(runner).chain(finisher).collect();
-        ignoring_closed_pipe(self.print(&runners))?;
+        let lanes: Vec<_> = laps.iter().map(lane).chain(finisher).collect();
+        ignoring_closed_pipe(results::print(&lanes, self.options.json))?;
         if let Some(fault) = fault {
             note(fault);
             return Ok(Exit::Wrong);
@@ -110,13 +102,13 @@ impl Verb for Race {
         }
         let is_proven = tuned.answers.iter().all(|answer| puzzle.is_proven(answer));
         if let Some(path) = &self.svg {
-            show::save(&chart(puzzle.name(), cases.len(), &runners, is_proven), path)?;
+            show::save(&results::chart(puzzle.name(), cases.len(), &lanes, is_proven), path)?;
         }
         if !is_proven {
             note("a limit ended the search, so this is not the time for a proof");
             return Ok(Exit::Unproven);
         }
-        if !self.options.json && runners.len() > 1 {
+        if !self.options.json && lanes.len() > 1 {
             writeln!(
                 std::io::stdout(),
                 "\nThe methods agree on {}.",
@@ -125,23 +117,6 @@ impl Verb for Race {
         }
         Ok(Exit::Answered)
     }
-}
-
-fn chart(puzzle: &str, cases: usize, runners: &[Runner], is_proven: bool) -> Picture {
-    let fastest = runners.iter().map(|runner| runner.seconds).fold(f64::MAX, f64::min);
-    let bar = |Runner { method, seconds, steps }: &Runner| {
-        let steps = steps.iter().map(|steps| format!(", {}", human::counted(steps, "step")));
-        let note = human::seconds(*seconds) + &String::from_iter(steps);
-        Bar::new(method, 1.0 + (seconds / fastest).log10(), note)
-    };
-    let mut picture =
-        Picture::new(format!("A race on {} of {puzzle}", human::counted(cases, "case")));
-    picture.bars(runners.iter().map(bar));
-    picture.text("The scale is logarithmic: each length of the shortest bar is a factor of ten.");
-    if !is_proven {
-        picture.text("A limit ended the search, so this is not the time for a proof.");
-    }
-    picture
 }
 
 impl Race {
@@ -159,35 +134,5 @@ impl Race {
             _ => note("no input was given, so this is a random example"),
         }
         Ok(example.into())
-    }
-
-    fn print(&self, runners: &[Runner]) -> Result<()> {
-        let mut out = anstream::stdout().lock();
-        if self.options.json {
-            return runners
-                .iter()
-                .try_for_each(|runner| Ok(writeln!(out, "{}", serde_json::json!(runner))?));
-        }
-        let times = || runners.iter().map(|runner| runner.seconds);
-        let (fastest, plainest) = (times().fold(f64::MAX, f64::min), runners[0].seconds);
-        let width = runners.iter().map(|runner| runner.method.chars().count()).fold(6, usize::max);
-        let style = AnsiColor::Cyan.on_default();
-        writeln!(
-            out,
-            "{:width$} {:>10} {:>14} {:>12}  time on a log scale, {BAR_CELLS_A_DECADE} cells to 10x",
-            "method", "time", "steps", "speed-up"
-        )?;
-        for Runner { method, seconds, steps } in runners {
-            let bar =
-                "█".repeat(1 + ((seconds / fastest).log10() * BAR_CELLS_A_DECADE).round() as usize);
-            let (time, steps) =
-                (human::seconds(*seconds), steps.as_ref().map_or("-".into(), human::grouped));
-            writeln!(
-                out,
-                "{method:width$} {time:>10} {steps:>14} {:>11}x  {style}{bar}{style:#}",
-                human::figure(plainest / seconds)
-            )?;
-        }
-        Ok(())
     }
 }
