@@ -16,7 +16,7 @@ const SIZES: [&str; 8] = [
     "duel --size 90",
     "fridge",
     "fridge --size 40",
-    "lights",
+    "lights --size 4",
     "lights --size 50",
     "pairs",
     "pairs --size 16 --pairs 16",

@@ -31,6 +31,11 @@ pub trait Testable: Explain {
     /// A solvable case. `fullness` runs from 0, the simplest, to 1, a typical full-sized one.
     fn random_case(&self, random: &mut Random, fullness: f64) -> Result<Self::Case>;
 
+    /// A case to race on, which without options suits the plain methods too.
+    fn example(&self) -> Result<Self::Case> {
+        self.random_case(&mut seeded(1), 1.0)
+    }
+
     /// Every case of a small space. A space that is too large is an error that gives its size.
     fn every_case(&self) -> Result<Space<'_, Self::Case>>;
 

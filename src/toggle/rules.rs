@@ -74,14 +74,19 @@ impl<'a> Game<'a> {
         match (press, self.presses_cells()) {
             (Press::Cell(row, column), true) => {
                 let place =
-                    format!("row {}, column {}", row.wrapping_add(1), column.wrapping_add(1));
+                    || format!("row {}, column {}", row.wrapping_add(1), column.wrapping_add(1));
                 if row >= self.size.rows || column >= self.size.columns {
                     return Err(format!(
-                        "{place} is outside the board; rows and columns count from 1"
+                        "{} is outside the board; rows and columns count from 1",
+                        place()
                     ));
                 }
                 let button = row * self.size.columns + column;
-                if self.can_press(button) { Ok(button) } else { Err(format!("{place} is a hole")) }
+                if self.can_press(button) {
+                    Ok(button)
+                } else {
+                    Err(format!("{} is a hole", place()))
+                }
             }
             (Press::Switch(switch), false) if switch < self.buttons() => Ok(switch),
             (Press::Switch(switch), false) => Err(format!(

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use rand::prelude::*;
+use smallvec::SmallVec;
 
 use super::board::Cells;
 use super::rules::Game;
 use super::{Answer, Board, Press, Toggle};
 use crate::testable::countable;
 use crate::text::human::{counted, quoted};
-use crate::{Mistake, Random, Result, Size, Space, Testable};
+use crate::{Mistake, Random, Result, Size, Space, Testable, seeded};
 
 /// Shrinking offers about this many boards at a time.
 const MOST_CANDIDATES: usize = 64;
@@ -77,6 +78,13 @@ impl Testable for Toggle {
                 return Ok(board);
             }
         }
+    }
+
+    fn example(&self) -> Result<Board> {
+        // Every set of presses on the usual 5 x 5 would take several seconds.
+        let small =
+            self.required_sizes().next().is_none().then(|| self.clone().size(Size::square(4)));
+        small.transpose()?.as_ref().unwrap_or(self).random_case(&mut seeded(1), 1.0)
     }
 
     fn every_case(&self) -> Result<Space<'_, Board>> {
@@ -149,9 +157,9 @@ impl Testable for Toggle {
             ));
         };
         let hedge = if answer.optimal().is_some() { "" } else { "at most " };
-        let fewest = format!("{hedge}{}", counted(best.count(), "press"));
+        let fewest = || format!("{hedge}{}", counted(best.count(), "press"));
         let count: u64 = first.parse().map_err(|_| {
-            format!("this board takes {fewest}, but the answer is {}", quoted(first))
+            format!("this board takes {}, but the answer is {}", fewest(), quoted(first))
         })?;
         let game = Game::new(self, board);
         let buttons = read_presses(game, count, lines)?;
@@ -166,7 +174,10 @@ impl Testable for Toggle {
             ));
         }
         if count > best.count() {
-            return Err(format!("these {count} presses solve the board, but it takes {fewest}"));
+            return Err(format!(
+                "these {count} presses solve the board, but it takes {}",
+                fewest()
+            ));
         }
         let is_first = answer.optimal().is_none() || best.buttons().eq(buttons.iter().copied());
         let flaw = match (buttons.is_sorted(), is_first) {
@@ -191,7 +202,8 @@ pub(super) fn read_presses<'a>(
         let line = lines
             .next()
             .ok_or_else(|| format!("the count is {count}, but the output lists only {listed}"))?;
-        let numbers: Result<Vec<usize>, _> = line.split_whitespace().map(str::parse).collect();
+        let numbers: Result<SmallVec<[usize; 2]>, _> =
+            line.split_whitespace().map(str::parse).collect();
         match numbers.as_deref() {
             Ok(&[row, column]) => {
                 game.button(Press::Cell(row.wrapping_sub(1), column.wrapping_sub(1)))

@@ -6,7 +6,8 @@ use crate::common::*;
 fn every_method_runs_and_a_better_one_takes_fewer_steps() {
     for (puzzle, methods) in [
         ("duel", &["brute", "pruned", "tuned"][..]),
-        ("lights --size 4", &["brute", "tuned"]),
+        ("lights", &["brute", "tuned"]),
+        ("fridge --method dfs", &["dfs", "tuned"]),
         ("pairs", &["bfs", "tuned"]),
     ] {
         let laps = json_lines(&output(&format!("race {puzzle} --json"), ""));

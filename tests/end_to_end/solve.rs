@@ -193,3 +193,13 @@ fn completions_and_the_manual_cover_every_verb() {
         &["규영이와 인영이의 카드게임", "飞行员兄弟", "카드 짝 맞추기"],
     );
 }
+
+#[test]
+fn a_verbs_help_opens_with_its_line_in_the_list() {
+    let list = output("--help", "");
+    for verb in ["solve", "explain", "race", "hunt", "check", "gen", "census"] {
+        let help = output(&format!("{verb} --help"), "");
+        assert_says(&list, &[&format!("{verb} {}", help.lines().next().unwrap())]);
+        assert_says(&help, &["Examples:"]);
+    }
+}

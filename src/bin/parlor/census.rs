@@ -20,7 +20,6 @@ Examples:
 /// More answers than this are charted in ranges.
 const MOST_BARS: u64 = 40;
 
-/// Count every position of one size by its answer, and show a hardest one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Census {

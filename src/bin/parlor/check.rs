@@ -19,7 +19,6 @@ Examples:
   ./a.out < board.txt | parlor check fridge board.txt - --any-order
   oj test -c ./a.out --judge-command 'parlor check fridge --any-order'";
 
-/// Judge one output against its input, and say what is wrong with it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {

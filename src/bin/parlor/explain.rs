@@ -21,7 +21,6 @@ Examples:
 /// Of a longer input, only the first cases are explained.
 const MOST_CASES: usize = 10;
 
-/// Show the answer step by step, and how a method finds it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {

@@ -28,7 +28,6 @@ const MOST_BULK: usize = 1 << 26;
 const RANDOM_TESTS: u64 = 10;
 const MOST_RANDOM_TESTS: u64 = 100_000;
 
-/// Write random inputs, or a whole test suite
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {

@@ -42,19 +42,25 @@ Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 u
 /// Exact answers, and the smallest counterexample to a wrong program, for three contest puzzles and
 /// their larger relatives
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+// Setting up the options of every verb would take longer than most answers.
+#[command(version, after_help = EXAMPLES, defer = true)]
 enum Parlor {
+    /// Print the exact answer of each case, in the judge's format
     Solve(solve::Solve),
+    /// Show the answer step by step, and how a method finds it
     Explain(explain::Explain),
+    /// Run every method on the same input, check that they agree, and compare their times
     Race(race::Race),
+    /// Find the smallest input on which a program goes wrong
     Hunt(hunt::Hunt),
+    /// Judge one output against its input, and say what is wrong with it
     Check(check::Check),
+    /// Write random inputs, or a whole test suite
     Gen(generate::Generate),
+    /// Count every position of one size by its answer, and show a hardest one
     Census(census::Census),
     /// Print a completion script for a shell
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Manual,
 }
@@ -114,9 +120,10 @@ fn run() -> Result<Exit> {
 
 /// One page, with a section for each verb's options.
 fn write_manual(out: &mut Vec<u8>) -> Result<()> {
-    let parlor = Parlor::command();
+    let mut parlor = Parlor::command().disable_help_subcommand(true);
+    parlor.build();
     clap_mangen::Man::new(parlor.clone()).render(out)?;
-    for verb in parlor.get_subcommands().filter(|verb| verb.get_arguments().count() > 1) {
+    for verb in parlor.get_subcommands().filter(|verb| verb.get_arguments().count() > 2) {
         let heading = format!("parlor {}", verb.get_name()).to_uppercase();
         clap_mangen::Man::new(verb.clone().mut_args(|argument| argument.help_heading(&heading)))
             .render_options_section(out)?;

@@ -15,7 +15,6 @@ Examples:
   echo '3323/3300/0021/3100' | parlor solve lights --colors 4
   echo '[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0' | parlor solve pairs --json";
 
-/// Print the exact answer of each case, in the judge's format
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {

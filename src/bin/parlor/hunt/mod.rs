@@ -30,7 +30,6 @@ Examples:
 
 The program runs with your own rights. Hunt only programs that you would run yourself.";
 
-/// Find the smallest input on which a program goes wrong
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("origin").required(true))]
 pub struct Hunt {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use guest::Guest;
 use parlor::race::{self, Lap};
 use parlor::text::human;
-use parlor::{Method, Result, Testable, seeded};
+use parlor::{Method, Result, Testable};
 use results::Lane;
 
 use crate::options::Options;
@@ -25,7 +25,6 @@ Examples:
   parlor race pairs --size 5x5 --pairs 9
   parlor race duel --with Solution.java";
 
-/// Run every method on the same input, check that they agree, and compare their times
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Race {
@@ -125,7 +124,7 @@ impl Race {
         if self.file.is_some() || !stdin.is_terminal() && !stdin.lock().fill_buf()?.is_empty() {
             return input::cases(puzzle, self.file.as_deref())?.collect();
         }
-        let example = [puzzle.random_case(&mut seeded(1), 1.0)?];
+        let example = [puzzle.example()?];
         match puzzle.bulk(&example[0]) {
             ..=100 => note(format!(
                 "no input was given, so here is an example:\n{}",

@@ -59,7 +59,7 @@ const MISSING: [&str; 7] = [
     "ENOENT",
 ];
 
-/// How to build a user's program, and to judge it.
+// How to build a user's program, and to judge it. As a doc comment, this would replace the verb's.
 #[derive(clap::Args)]
 #[command(next_help_heading = "The program")]
 pub struct ProgramOptions {
