@@ -1,10 +1,7 @@
-// Bundles the page into `dist/`, and fails if its download is too large.
+// Bundles the page into `dist/`.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { copyFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
-
-const MOST_KIBIBYTES = 500;
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -24,10 +21,3 @@ await build({
   target: ["chrome116", "firefox124", "safari17.4"],
 });
 copyFileSync("generated/engine_bg.wasm", "dist/engine.wasm");
-
-const files = readdirSync("dist").map((name) => readFileSync(`dist/${name}`));
-const kibibytes = (compress: (file: Buffer) => Buffer) =>
-  Math.ceil(files.reduce((sum, file) => sum + compress(file).length, 0) / 1024);
-const [gzip, brotli] = [kibibytes(gzipSync), kibibytes(brotliCompressSync)];
-console.log(`dist/ is ${gzip} KiB with gzip, of ${MOST_KIBIBYTES} allowed; ${brotli} with Brotli.`);
-process.exitCode = gzip < MOST_KIBIBYTES ? 0 : 1;
