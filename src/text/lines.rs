@@ -188,8 +188,12 @@ impl Line<'_> {
     #[inline]
     pub fn is_blank(&self) -> bool {
         let rest = &self.text.as_bytes()[self.indent()..];
-        let language = rest.strip_prefix(b"```").map(<[u8]>::trim_ascii);
-        rest.is_empty() || language.is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic))
+        match rest {
+            [b'`', b'`', b'`', language @ ..] => {
+                language.trim_ascii().iter().all(u8::is_ascii_alphabetic)
+            }
+            _ => rest.is_empty(),
+        }
     }
 
     /// The offset of the line's first value.

@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
 
 #[inline]
 fn is_whole_board(line: Line) -> bool {
-    line.text.bytes().any(|byte| byte == b'/')
+    line.text.as_bytes().contains(&b'/')
 }
 
 fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {

@@ -1,11 +1,15 @@
 //! Writing boards and answers.
 
+use std::sync::LazyLock;
+
 use serde::{Serialize, Serializer};
-use smallvec::{SmallVec, smallvec};
 
 use super::{Symbols, could_be_squares, flip};
 use crate::text::Output;
 use crate::toggle::{Answer, Board, Press, Solution};
+
+const FEW: usize = 100;
+static FEW_NUMERALS: LazyLock<[(u64, u8); FEW]> = LazyLock::new(|| std::array::from_fn(numeral));
 
 pub(in crate::toggle) fn write_board(
     symbols: &Symbols,
@@ -50,7 +54,10 @@ pub(in crate::toggle) fn write_text(answer: &Answer, out: &mut Vec<u8>) {
 /// Writes a line for every cell, pressed or not, and steps past only the pressed ones. Half of all
 /// cells are pressed, so a branch on each would cost more than the rest of a large solve.
 fn write_cells(times: &[u8], columns: usize, count: usize, out: &mut Vec<u8>) {
-    let numerals = &numerals(columns.max(times.len() / columns))[..];
+    let numerals = match columns.max(times.len() / columns) {
+        ..FEW => &FEW_NUMERALS[..],
+        most => &Vec::from_iter((0..=most).map(numeral)),
+    };
     let longest_line = usize::from(numerals[times.len() / columns].1 + numerals[columns].1) + 2;
     let mut end = out.len();
     out.resize(end + count * longest_line + 16, 0);
@@ -72,15 +79,11 @@ fn write_cells(times: &[u8], columns: usize, count: usize, out: &mut Vec<u8>) {
     out.truncate(end);
 }
 
-/// Each number up to `most` as digits in a word, lowest byte first, and their count.
-fn numerals(most: usize) -> SmallVec<[(u64, u8); 8]> {
-    let mut numerals: SmallVec<_> = smallvec![(0, 0); most + 1];
-    for number in 1..=most {
-        let (digits, length) = numerals[number / 10];
-        let digit = u64::from(b'0') + number as u64 % 10;
-        numerals[number] = (digits | digit << (8 * length), length + 1);
-    }
-    numerals
+/// A number's digits in a word, lowest byte first, and their count.
+fn numeral(number: usize) -> (u64, u8) {
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(number);
+    (digits.bytes().rfold(0, |word, digit| word << 8 | u64::from(digit)), digits.len() as u8)
 }
 
 pub(in crate::toggle) fn write_json(case: u64, answer: &Answer, out: &mut Vec<u8>) {

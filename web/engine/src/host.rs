@@ -13,6 +13,12 @@ extern "C" {
     pub fn run_solution(input: &str, milliseconds: f64) -> String;
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+    pub fn parse_json(text: &str) -> JsValue;
+}
+
 /// Tells the page how long work is going.
 pub fn report(news: impl Serialize) {
     report_json(&serde_json::json!(news).to_string());

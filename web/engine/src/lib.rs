@@ -1,4 +1,4 @@
-//! The library as the page sees it: one function from a request to a reply, both in JSON.
+//! The library as the page sees it: one function from a request in JSON to a reply.
 //!
 //! Nothing is kept between requests, so the page can stop a worker at any moment and start another.
 //! `page/engine/protocol.ts` describes the same messages from the other side.
@@ -11,6 +11,7 @@ mod setup;
 mod verb;
 
 use parlor::Result;
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use setup::Setup;
@@ -18,7 +19,11 @@ use verb::Verb;
 
 /// Runs a verb on the puzzle of a setup. An error has the same words as the command's.
 #[wasm_bindgen]
-pub fn ask(setup: &str, verb: &str) -> Result<String, JsError> {
+pub fn ask(setup: &str, verb: &str) -> Result<JsValue, JsError> {
     let (setup, verb): (Setup, Verb) = (serde_json::from_str(setup)?, serde_json::from_str(verb)?);
-    Ok(setup.run(&verb)?.to_string())
+    Ok(match setup.run(&verb)? {
+        // Answers can run to megabytes, which are not worth escaping and parsing again.
+        Value::String(text) => text.into(),
+        reply => host::parse_json(&reply.to_string()),
+    })
 }

@@ -59,7 +59,7 @@ impl Verb {
                 let mut output = Vec::new();
                 let batch = Batch { limits, ..Batch::default() };
                 batch.run(puzzle, puzzle.read(setup.lines()), &mut output)?;
-                json!(String::from_utf8_lossy(&output))
+                String::from_utf8(output).expect("answers are text").into()
             }
             Self::Explain { working, width } => {
                 let method = Puzzle::methods(puzzle).iter().rev().nth(usize::from(*working));

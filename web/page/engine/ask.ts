@@ -6,7 +6,7 @@ export function askHere<const V extends Verb>(setup: Setup, verb: V): Reply<V> {
   // The engine reads UTF-8, in which half of a surrogate pair cannot be written.
   const mend = (_: string, value: unknown) =>
     typeof value === "string" ? value.toWellFormed() : value;
-  return JSON.parse(ask(JSON.stringify(setup, mend), JSON.stringify(verb)));
+  return ask(JSON.stringify(setup, mend), JSON.stringify(verb));
 }
 
 export function messageOf(error: unknown): string {
