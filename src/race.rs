@@ -56,7 +56,7 @@ pub fn lap<P: Puzzle>(
             elapsed.as_secs_f64() / f64::from(if elapsed < SAMPLE { repeats / 2 } else { repeats }),
         );
     }
-    samples.sort_by(f64::total_cmp);
+    samples.sort_unstable_by(f64::total_cmp);
     let steps = solved.iter().map(|solved| solved.steps).sum();
     Ok(Lap {
         seconds: samples[samples.len() / 2],

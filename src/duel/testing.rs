@@ -79,7 +79,8 @@ impl Testable for Duel {
             let replace = move |&card: &u64| [&mine[..index], &[card], &mine[index + 1..]].concat();
             [lower.first(), lower.last()].into_iter().flatten().dedup().map(replace)
         });
-        let plainest = [(1..=mine.len() as u64).collect(), mine.iter().copied().sorted().collect()];
+        let plainest =
+            [(1..=mine.len() as u64).collect(), mine.iter().copied().sorted_unstable().collect()];
         plainest.into_iter().chain(lowered).filter_map(|cards| Hand::new(cards).ok()).collect()
     }
 

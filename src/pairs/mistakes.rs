@@ -167,8 +167,12 @@ impl Model<'_> {
             }
             at_most = at_most.min(totals[start..].iter().copied().fold(0, u64::max));
         }
-        let totals =
-            totals.into_iter().filter(|&total| total <= at_most).sorted().dedup().collect_vec();
+        let totals = totals
+            .into_iter()
+            .filter(|&total| total <= at_most)
+            .sorted_unstable()
+            .dedup()
+            .collect_vec();
         self.known.insert((set, cursor), totals.clone());
         totals
     }

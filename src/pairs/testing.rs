@@ -32,7 +32,7 @@ pub(super) fn placed(
     let pairs =
         pairs.into_iter().map(|(label, [a, b])| Pair { label, cells: [a.min(b), a.max(b)] });
     Position {
-        board: Board { size, pairs: pairs.sorted_by_key(|pair| pair.cells).collect() },
+        board: Board { size, pairs: pairs.sorted_unstable_by_key(|pair| pair.cells).collect() },
         cursor,
     }
 }

@@ -66,7 +66,7 @@ fn misnamed(run: &Observed<Toggle>, change: fn(usize, usize) -> (usize, usize)) 
         if let Press::Cell(row, column) = press { Some(change(row, column)) } else { None }
     };
     let presses = best.presses().filter_map(cell).collect_vec();
-    [presses.iter().copied().sorted().collect(), presses].iter().any(|presses: &Vec<_>| {
+    [presses.iter().copied().sorted_unstable().collect(), presses].iter().any(|presses: &Vec<_>| {
         let lines = presses.iter().map(|(row, column)| format!("{row} {column}")).join("\n");
         run.printed(&format!("{}\n{lines}", best.count()))
     })

@@ -79,12 +79,7 @@ impl<'a, T: Set> Beam<'a, T> {
             let Some(least) = next.iter().map(|state| state.excess).min() else { return pass };
             window.floor += u32::from(least);
             history.push(traces(&layer));
-            let order = |state: &State<T>| (state.set, state.moves, state.cursor);
-            if next.len() > 4 * CHUNK {
-                next.par_sort_unstable_by_key(order)
-            } else {
-                next.sort_unstable_by_key(order)
-            }
+            next.par_sort_unstable_by_key(|state| (state.set, state.moves, state.cursor));
             layer = next;
         }
         Pass { found: Some(self.trace_back(&history, layer[0])), ..pass }
@@ -209,6 +204,6 @@ fn scattered_chunks<T: Set>(layer: &[State<T>]) -> Vec<std::ops::Range<usize>> {
         chunks.push(start..end);
         start = end;
     }
-    chunks.sort_by_key(|chunk| (chunk.start / CHUNK).reverse_bits());
+    chunks.sort_unstable_by_key(|chunk| (chunk.start / CHUNK).reverse_bits());
     chunks
 }

@@ -186,7 +186,7 @@ impl Echelon {
             }
             found.push((bit, row));
         });
-        found.sort_by_key(|(bit, _)| *bit);
+        found.sort_unstable_by_key(|(bit, _)| *bit);
         let width = self.length - from;
         let table = |eighth: u32| {
             let mut sums = Vec::with_capacity(256 * width);
