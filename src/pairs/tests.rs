@@ -203,7 +203,7 @@ fn a_search_that_is_cut_short_brackets_the_minimum() {
     let mut rng = seeded(6);
     let position = random(&mut rng, 8, 8, 28);
     let minimum = fewest(&position, Method::Tuned);
-    for limits in (0..3)
+    for limits in (0..4)
         .map(crate::limits::cancelled_after)
         .chain([Limits { memory: 10_000, ..Limits::default() }])
     {

@@ -74,6 +74,11 @@ pub fn quoted(text: &str) -> String {
     format!("`{shown}{}`", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
 }
 
+/// Someone else's line, whole and safe to print.
+pub fn printable_line(line: &str) -> String {
+    line.chars().map(printable).collect()
+}
+
 /// A stand-in for a character that would move the cursor or command a terminal.
 pub fn printable(character: char) -> char {
     match character {

@@ -18,8 +18,7 @@ impl Countable for Toggle {
 
     fn census(&self, limits: &Limits) -> Result<Census<Board>> {
         let (size, colors) = (self.usual_size(), usize::from(self.ring.colors));
-        let holes = self.target.cells.iter().filter(|&&cell| cell == Board::HOLE).count();
-        let boards = (colors as f64).powf((size.cells() - holes) as f64);
+        let boards = self.board_count();
         let buttons = if let Rule::Switches(all) = &self.rule { all.count() } else { size.cells() };
         let seconds =
             boards * (buttons * (colors - 1)) as f64 * 6e-10 / rayon::current_num_threads() as f64;

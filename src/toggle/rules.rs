@@ -179,8 +179,8 @@ impl<'a> Game<'a> {
     }
 
     pub fn is_goal(self, cells: &[u8]) -> bool {
-        let goals = self.toggle.target.cells().iter().cycle();
-        cells.iter().zip(goals).all(|(&cell, &goal)| cell == goal || cell == Board::HOLE)
+        let goals = self.toggle.target_colors();
+        cells.iter().zip(goals).all(|(&cell, goal)| cell == goal || cell == Board::HOLE)
     }
 
     /// A lower bound on the presses: together they must add at least the whole shortfall.

@@ -21,6 +21,12 @@ impl Toggle {
         Board::of(size, self.target_colors().take(size.cells()).collect())
     }
 
+    /// The number of boards of that size, solvable or not. A hole in the target has no colour.
+    pub(super) fn board_count(&self) -> f64 {
+        let holes = self.target.cells.iter().filter(|&&cell| cell == Board::HOLE).count();
+        f64::from(self.ring.colors).powf((self.usual_size().cells() - holes) as f64)
+    }
+
     /// The board that these presses solve.
     pub(super) fn solved_by(&self, goal: &Board, mut times: Vec<u8>) -> Board {
         let game = Game::new(self, goal);
@@ -82,16 +88,14 @@ impl Testable for Toggle {
 
     fn example(&self) -> Result<Board> {
         // Every set of presses on the usual 5 x 5 would take several seconds.
-        let small =
-            self.required_sizes().next().is_none().then(|| self.clone().size(Size::square(4)));
-        small.transpose()?.as_ref().unwrap_or(self).random_case(&mut seeded(1), 1.0)
+        let size = self.required_sizes().next().map_or(Size::square(4), |(size, _)| size);
+        Self { size: Some(size), ..self.clone() }.random_case(&mut seeded(1), 1.0)
     }
 
     fn every_case(&self) -> Result<Space<'_, Board>> {
+        let description = format!("boards of {}", self.usual_size());
+        let all = countable(self.board_count(), &description)?;
         let (goal, colors) = (self.goal(), u64::from(self.ring.colors));
-        let lights = goal.cells.iter().filter(|&&cell| cell != Board::HOLE).count();
-        let description = format!("boards of {}", goal.size);
-        let all = countable((colors as f64).powf(lights as f64), &description)?;
         let count = all - u64::from(!self.is_fair(&goal));
         let numbered = move |mut number: u64| {
             let mut board = goal.clone();

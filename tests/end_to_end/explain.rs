@@ -1,45 +1,13 @@
 //! `parlor explain` and `race --svg`, through the real command.
 
-use std::io::{Seek, Write};
-use std::process::Command;
+use crate::common::{assert_says, command, output, run};
 
 const HAND: &str = "1 3 5 7 9 11 13 15 17";
 const HANDLES: &str = "-+--/----/----/-+--";
 const CARDS: &str = "1003/2000/0002/3010 1 0";
 
-struct Ended {
-    code: i32,
-    out: String,
-    errors: String,
-}
-
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(arguments.split(' ')).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-    command
-}
-
-fn run(command: &mut Command, input: &str) -> Ended {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    let ended = command.stdin(file).output().unwrap();
-    let [out, errors] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ended { code: ended.status.code().unwrap(), out, errors }
-}
-
 fn explain(arguments: &str, input: &str) -> String {
-    let ended = run(&mut command(&format!("explain {arguments}")), input);
-    assert_eq!(ended.code, 0, "{}", ended.errors);
-    ended.out
-}
-
-/// Where lines break and columns fall does not matter here.
-#[track_caller]
-fn assert_says(text: &str, phrases: &[&str]) {
-    let flowed = Vec::from_iter(text.split_whitespace()).join(" ");
-    for phrase in phrases {
-        assert!(flowed.contains(phrase), "{phrase:?} is not in:\n{text}");
-    }
+    output(&format!("explain {arguments}"), input)
 }
 
 fn last_numbers<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use parlor::text::Lines;
-use parlor::text::human::printable;
+use parlor::text::human::printable_line;
 use parlor::{Puzzle, Result};
 
 /// The cases of a file, or of standard input. The first of an unexpected size gets a note.
@@ -54,7 +54,7 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
 
 /// A path that is safe to print.
 pub fn name(path: &Path) -> String {
-    path.display().to_string().chars().map(printable).collect()
+    printable_line(&path.to_string_lossy())
 }
 
 pub fn cannot_open(path: &Path) -> impl Fn(std::io::Error) -> std::io::Error {

@@ -4,7 +4,6 @@ mod census;
 mod check;
 mod explain;
 mod generate;
-
 mod hunt;
 mod input;
 mod options;

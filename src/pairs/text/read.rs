@@ -190,7 +190,7 @@ fn opens_literal(text: &str) -> bool {
     text.trim_start().starts_with(['[', '{']) && !is_title(text)
 }
 
-/// A table's rule, a code fence, or the end of a call.
+/// A table's rule, stray backticks, or the end of a call.
 fn is_decoration(text: &str) -> bool {
     text.bytes().all(|byte| is_separator(byte) || b"|-:`)".contains(&byte))
 }

@@ -30,7 +30,7 @@ pub(super) struct Tree<'a> {
 }
 
 /// The choices of a line, those of a crossing, and the vectors that hold a line.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Shape(u8, usize, usize);
 
 /// The children of one batch.
@@ -117,7 +117,8 @@ impl<'a> Tree<'a> {
                 Shape(2, 2, 1) => self.branch(simd, Shape(2, 2, 1), line, most, two),
                 Shape(2, 2, 2) => self.branch(simd, Shape(2, 2, 2), line, most, two),
                 Shape(4, 4, 1) => self.branch(simd, Shape(4, 4, 1), line, most, two),
-                _ => self.branch(simd, shape, line, most, two), });
+                _ => self.branch(simd, shape, line, most, two),
+            });
             if let Some(&choice) = opening.get(deepest) {
                 let Level { nodes, waiting, .. } = &mut levels[depth];
                 *waiting =

@@ -10,10 +10,10 @@ use crate::toggle::board::LONGEST_SIDE;
 use crate::toggle::{Board, Switches};
 use crate::{Result, Size};
 
-/// The sides that start a game ID, and the offset of the `:` or `#` after them.
-fn header(text: &str) -> Option<([Option<u64>; 2], usize)> {
-    let (label, text) = (label(text).unwrap_or(0), text.as_bytes());
-    let start = (label..text.len())
+/// The sides that start a game ID at `from`, and the offset of the `:` or `#` after them.
+fn header(text: &str, from: usize) -> Option<([Option<u64>; 2], usize)> {
+    let text = text.as_bytes();
+    let start = (from..text.len())
         .find(|&at| !is_separator(text[at]))
         .filter(|&at| text[at].is_ascii_digit())?;
     let (width, mut end) = digits_at(text, start);
@@ -35,11 +35,12 @@ fn label(text: &str) -> Option<usize> {
 
 #[inline]
 pub(super) fn is_game_id(text: &str) -> bool {
-    header(text).is_some() || label(text).is_some()
+    label(text).is_some() || header(text, 0).is_some()
 }
 
 pub(super) fn read(line: Line) -> Result<Board> {
-    let (sides, colon) = header(line.text).ok_or_else(|| line.unexpected(0, "a game ID"))?;
+    let from = label(line.text).unwrap_or(0);
+    let (sides, colon) = header(line.text, from).ok_or_else(|| line.unexpected(0, "a game ID"))?;
     if line.text.as_bytes()[colon] == b'#' {
         return Err(line.error(
             colon,

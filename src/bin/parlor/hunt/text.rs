@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use parlor::hunt::{Coverage, Failure, Verdict};
-use parlor::text::human::{self, counted, grouped, printable};
+use parlor::text::human::{self, counted, grouped, printable, printable_line};
 use parlor::{Limits, Result, Testable};
 
 use super::findings::Findings;
@@ -63,10 +63,7 @@ fn print_failure<P: Testable>(findings: &Findings<P>, failure: &Failure<P>) -> R
     }
     say("")?;
     show::print(&puzzle.picture(&cases[*index], &answers[*index], &Limits::default())?)?;
-    section(
-        "To repeat this hunt",
-        findings.repeat.lines().map(|line| String::from_iter(line.chars().map(printable))),
-    )
+    section("To repeat this hunt", findings.repeat.lines().map(printable_line))
 }
 
 /// A line for each field, where the judge calls a function.

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use parlor::hunt::{Outcome, Terms};
-use parlor::text::human::{self, printable};
+use parlor::text::human::{self, printable_line};
 use parlor::{Error, Result};
 
 use super::build::{Build, Renaming, copy, starter};
@@ -148,7 +148,7 @@ impl Workshop<'_> {
         if self.is_solution {
             let caller =
                 self.harness("call_solution.cpp", include_str!("harness/call_solution.cpp"))?;
-            compiler.args(self.source.has(r"\bmain\s*\(").then_some("-DPARLOR_HAS_MAIN"));
+            compiler.args(self.source.has_main().then_some("-DPARLOR_HAS_MAIN"));
             compiler.arg("-include").arg(&self.file).arg(caller);
         } else {
             compiler.arg(&self.file);
@@ -240,7 +240,7 @@ impl Workshop<'_> {
         let lines = words
             .lines()
             .take(MOST_COMPILER_LINES)
-            .flat_map(|line| ['\n'].into_iter().chain(line.chars().map(printable)));
+            .map(|line| format!("\n{}", printable_line(line)));
         let hint = self.source.hint().map(|hint| format!(" {hint}")).unwrap_or_default();
         Err(Error::Invalid(format!(
             "{} does not compile:{hint}{}",

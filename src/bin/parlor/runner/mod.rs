@@ -31,7 +31,7 @@ use interrupt::Interrupt;
 use itertools::Itertools;
 use language::Language;
 use parlor::hunt::{Outcome, Program, Run, Terms};
-use parlor::text::human::printable;
+use parlor::text::human::printable_line;
 use parlor::{Error, Result, Testable};
 pub use platform::command_line;
 use process::Process;
@@ -160,12 +160,7 @@ impl Runner {
         let lacks_something = matches!(run.outcome, Outcome::Crashed(_))
             && MISSING.iter().any(|sign| run.errors.contains(sign));
         if is_unusable || lacks_something {
-            let lines = run
-                .errors
-                .trim()
-                .lines()
-                .map(|line| String::from_iter(line.chars().map(printable)))
-                .join("\n");
+            let lines = run.errors.trim().lines().map(printable_line).join("\n");
             return Err(Error::Invalid(format!("cannot run the program: {lines}")));
         }
         run.left_input_unread = self.build.shows_reading && desk.is_unread()?;

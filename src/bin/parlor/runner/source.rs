@@ -41,13 +41,17 @@ impl<'a> Source<'a> {
         pattern(wanted).is_match(&self.code)
     }
 
+    pub fn has_main(&self) -> bool {
+        self.has(r"\bmain\s*\(")
+    }
+
     /// Where the judge calls a function, a whole program that reads its input will do as well.
     pub fn is_solution(&self) -> Result<bool> {
         let (name, language) = (input::name(self.path), self.language);
         let cause = match language.has_solutions() {
             true if self.has(r"\bsolution\s*(=|\(\s*[^\s)])") => return Ok(true),
             true if !self.has(READS_INPUT) => "defines no `solution(board, r, c)`".to_owned(),
-            false if !self.has(r"\bmain\s*\(") => format!(
+            false if !self.has_main() => format!(
                 "needs a `main` that reads the judge's literal, since the judge calls no \
                  `solution` in {language}"
             ),

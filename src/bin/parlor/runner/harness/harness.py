@@ -63,10 +63,9 @@ def call_solution(code: types.CodeType, answers: int) -> None:
     with open(INPUT, encoding="ascii") as case:
         board, row, column = ast.literal_eval(case.read())
     # No board is to blame for what goes wrong at the top level.
-    has_failed = exit_code(lambda: load(code, "solution")) != 0
-    solution = getattr(sys.modules["solution"], "solution", None)
-    if has_failed:
+    if exit_code(lambda: load(code, "solution")) != 0:
         sys.exit(UNUSABLE)
+    solution = getattr(sys.modules["solution"], "solution", None)
     if not callable(solution):
         print("it defines no function `solution(board, r, c)`", file=sys.stderr)
         sys.exit(UNUSABLE)
