@@ -1,6 +1,6 @@
 // Joins the link, the table and the panels.
 
-import { copyLink, showLink } from "./address.ts";
+import { copyLink, followAddress, showLink } from "./address.ts";
 import { find, onPress } from "./dom.ts";
 import { messageOf } from "./engine/ask.ts";
 import type { Puzzle, Setup } from "./engine/protocol.ts";
@@ -63,8 +63,8 @@ function showPuzzle(puzzle: Puzzle): void {
   if (tabs.selected === "hunt" && puzzle !== "pairs") tabs.select("setup");
 }
 
-async function followLink(): Promise<void> {
-  const link = readLink(location.hash);
+async function followLink(fragment: string): Promise<void> {
+  const link = readLink(fragment);
   const { setup: wanted, moves } = link ?? example();
   stage.show();
   setPosition();
@@ -88,8 +88,7 @@ onPress(find("button", "share"), async () => say(notice, await copyLink()));
 
 try {
   await loadEngine();
-  addEventListener("hashchange", followLink);
-  followLink();
+  followAddress(followLink);
 } catch (error) {
   say(notice, "noEngine", messageOf(error));
 }

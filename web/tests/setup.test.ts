@@ -34,6 +34,22 @@ test("the address follows the game, and the copied link restores it", async (t) 
   assert.equal(await other.getByRole("grid").ariaSnapshot(), board);
 });
 
+test("a link that is opened just after a move is not overwritten by that move", async (t) => {
+  const page = await visit(t, link("fridge"));
+  // The address is written on a timer. Here it falls due before the page hears of the new link.
+  await page.evaluate(() => {
+    const timer: unknown[] = [];
+    const { setTimeout } = window;
+    Object.assign(window, { setTimeout: timer.push.bind(timer) });
+    document.querySelector<HTMLElement>("[role=gridcell]")?.click();
+    Object.assign(window, { setTimeout });
+    location.hash = "v=1&puzzle=duel";
+    (timer[0] as () => void)();
+  });
+  await sees(page, "#best", "+171");
+  await page.waitForURL(/puzzle=duel/);
+});
+
 test("a bad link says what is wrong", async (t) => {
   const page = await visit(t, "#v=2&puzzle=duel");
   await sees(page, "#notice", /newer version/);
