@@ -16,12 +16,7 @@ pub(crate) fn is_title(text: &str) -> bool {
             values += 1;
         }
     }
-    let is_cell = |byte: &u8| byte.is_ascii_digit() || b"+-".contains(byte);
-    let holds_board = text
-        .as_bytes()
-        .array_windows()
-        .any(|[a, slash, b]| *slash == b'/' && is_cell(a) && is_cell(b));
-    words > 0 && words >= values && !holds_board && !text.contains('\0')
+    words > 0 && words >= values && !holds_slashed_rows(text) && !text.contains('\0')
 }
 
 /// Refuses a title such as `Input: 1001`, which may hold the first row of the board below it.
@@ -41,6 +36,17 @@ pub(crate) fn refuse_hidden_row(
         ));
     }
     Ok(())
+}
+
+/// Whether a line has data like `111/101`. The parts of a date differ too much in width to be rows.
+fn holds_slashed_rows(text: &str) -> bool {
+    let is_cell = |c: char| c.is_ascii_digit() || "+-".contains(c);
+    text.split(|c| !is_cell(c) && c != '/').any(|run| {
+        let widths = || run.split('/').map(str::len);
+        let is_date =
+            matches!(widths().collect_array(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]));
+        !is_date && widths().tuple_windows().any(|(left, right)| left > 0 && right > 0)
+    })
 }
 
 /// A slip of the hand gives a letter or two among the data. A word has more.
@@ -69,6 +75,9 @@ mod tests {
             "--- Input ---",
             "116. 飞行员兄弟",
             "예제 입력 1",
+            "Exported 2027/01/04 12:30",
+            "Saved on 1/4/2027",
+            "Input/Output 1",
         ] {
             assert!(is_title(title), "{title}");
         }
@@ -81,6 +90,8 @@ mod tests {
             "一一一一",
             "1 2 vs 3 x",
             "Board: 111/101",
+            "Board: 111/10/111",
+            "Hand: 1/3/5",
         ] {
             assert!(!is_title(row), "{row}");
         }

@@ -36,7 +36,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.chars().map(full_width).collect(),
     ];
     let separated = ["\t", ",", "; ", "\u{a0}"].map(|gap| text.replace(' ', gap));
-    let titled = ["Sample Input 1", "입력", "输入样例：", "---- Input ----"]
+    let titled = ["Sample Input 1", "입력", "输入样例：", "---- Input ----", "Exported 2027/01/04"]
         .map(|title| format!("{title}\n{text}"));
     forms.extend(texts.into_iter().chain(separated).chain(titled).map(String::into_bytes));
     forms
