@@ -125,11 +125,19 @@ impl Clock<'_> {
 /// Limits that cancel their work after so many progress reports, which no timing can upset.
 #[cfg(test)]
 pub(crate) fn cancelled_after(reports: u32) -> Limits {
-    let (cancel, heard) =
-        (Arc::new(AtomicBool::new(reports == 0)), std::sync::atomic::AtomicU32::new(1));
+    let heard = std::sync::atomic::AtomicU32::new(1);
+    let limits = cancelled_when(move |_| heard.fetch_add(1, Ordering::Relaxed) >= reports);
+    limits.cancel.iter().for_each(|cancel| cancel.store(reports == 0, Ordering::Relaxed));
+    limits
+}
+
+/// Limits that cancel their work at the first report that is enough.
+#[cfg(test)]
+pub(crate) fn cancelled_when(
+    is_enough: impl Fn(Progress) -> bool + Send + Sync + 'static,
+) -> Limits {
+    let cancel = Arc::new(AtomicBool::new(false));
     let flag = cancel.clone();
-    let listener = move |_| {
-        _ = flag.fetch_or(heard.fetch_add(1, Ordering::Relaxed) >= reports, Ordering::Relaxed)
-    };
+    let listener = move |progress| _ = flag.fetch_or(is_enough(progress), Ordering::Relaxed);
     Limits { cancel: Some(cancel), progress: Some(Arc::new(listener)), ..Limits::default() }
 }

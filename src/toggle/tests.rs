@@ -377,3 +377,30 @@ fn a_search_that_is_cut_short_brackets_the_minimum() {
         }
     }
 }
+
+#[test]
+fn a_board_beyond_proof_still_gets_a_close_lower_bound() {
+    let toggle = sized(Toggle::lights(Shape::cross()), 2, 79, 79);
+    let board = toggle.random_case(&mut seeded(8), 1.0).unwrap();
+    let is_close = |lower: u64, upper: u64| 5 * lower > 3 * upper;
+    let limits = crate::limits::cancelled_when(
+        move |progress| matches!(progress, crate::Progress::Bounds { lower, upper } if is_close(lower, upper)),
+    );
+    let answer = toggle.solve(&board, Method::Tuned, &limits).unwrap().answer;
+    let answer = verified(&toggle, &board, answer);
+    assert!(is_close(answer.lower_bound().unwrap(), answer.best().unwrap().count()));
+}
+
+#[test]
+fn a_few_presses_are_proven_among_very_many_solutions() {
+    let mut rng = seeded(9);
+    for (shape, side) in [(Shape::star(), 35), (Shape::star(), 101), (Shape::cross(), 79)] {
+        let toggle = sized(Toggle::lights(shape), 2, side, side);
+        let blank = Board::new(vec![vec![0; side]; side]).unwrap();
+        let mut times = vec![0; side * side];
+        times[..10].fill(1);
+        times.shuffle(&mut rng);
+        let board = Board::of(blank.size, Game::new(&toggle, &blank).after(&times));
+        assert_eq!(fewest(&toggle, &board), 10);
+    }
+}

@@ -39,7 +39,7 @@ struct Walk<R> {
     rng: R,
 }
 
-pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search, most_steps: u64) {
+pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search) {
     if search.is_proven() {
         return;
     }
@@ -57,9 +57,7 @@ pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search, m
             vectorized!(_ => walk.trade(search));
         }
     };
-    search.deepen(improve, |limit| {
-        search.steps() <= most_steps && tree.round(limit, leaves > 1e5, search)
-    });
+    search.deepen(improve, |limit| tree.round(limit, leaves > 1e5, search));
 }
 
 impl Tree {

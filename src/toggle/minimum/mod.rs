@@ -3,12 +3,21 @@
 //! Solutions differ by *quiet patterns*, which change no cell. Quiet patterns that share no button
 //! are independent, so they are split into blocks, and each block is searched alone.
 
+mod basis;
 mod descent;
+mod pieces;
 mod search;
+mod signatures;
+mod sparse;
+#[cfg(test)]
+mod tests;
 mod walsh;
 
 use pathfinding::undirected::connected_components::separate_components;
+use pieces::Pieces;
 pub(super) use search::{Minimum, Search, share_out};
+use signatures::Signatures;
+use walsh::Spectrum;
 
 use super::ring::{Ring, total};
 use crate::limits::Clock;
@@ -98,21 +107,25 @@ impl Block {
     }
 
     fn search(&self, ring: Ring, start: &[u8], columns: Option<usize>, search: &Search) {
-        let nullity = self.patterns.len();
-        if ring.is_binary() && (4..=64).contains(&nullity) && !search.is_proven() {
-            let spectrum = walsh::Spectrum::new(self, start, columns, search.clock.limits.memory);
-            if spectrum.free_bits() <= SURELY_QUICK {
-                return spectrum.search(search);
+        if ring.is_binary() && self.patterns.len() >= 4 && !search.is_proven() {
+            let (signatures, limits) = (Signatures::new(self), search.clock.limits);
+            let spectrum = (signatures.nullity <= 64)
+                .then(|| Spectrum::new(&self.buttons, &signatures, start, columns, limits.memory));
+            let free_bits = spectrum.as_ref().map_or(usize::MAX, Spectrum::free_bits);
+            if free_bits > SURELY_QUICK {
+                sparse::search(&signatures, start, search);
             }
             let speed = SCORES_A_SECOND * rayon::current_num_threads() as f64;
-            if 2f64.powi(spectrum.free_bits() as i32)
-                <= speed * search.clock.limits.time.as_secs_f64()
-            {
-                // A board that is nearly solved falls to the descent at once.
-                descent::search(ring, self, start, search, 1 << 14);
-                return spectrum.search(search);
+            let most_bits = ((speed * limits.time.as_secs_f64()).log2() as usize).max(SURELY_QUICK);
+            match spectrum {
+                _ if search.is_proven() => return,
+                Some(spectrum) if free_bits <= most_bits => return spectrum.search(search),
+                _ => {
+                    let pieces = Pieces { signatures: &signatures, start, most_rank: pieces::RANK };
+                    search.raise_floor(pieces.lower_bound(&self.buttons, columns, search.clock));
+                }
             }
         }
-        descent::search(ring, self, start, search, u64::MAX);
+        descent::search(ring, self, start, search);
     }
 }

@@ -15,6 +15,8 @@ pub(in crate::toggle) struct Search<'a> {
     /// Bounds on the presses outside the part being searched, for progress reports.
     outside: [u64; 2],
     lower: AtomicU64,
+    /// A lower bound found in another way. Deepening would never finish a round that began there.
+    floor: AtomicU64,
     upper: AtomicU64,
     best: Mutex<Vec<u8>>,
     steps: AtomicU64,
@@ -31,7 +33,8 @@ pub(in crate::toggle) struct Minimum {
 impl<'a> Search<'a> {
     pub fn new(clock: &'a Clock<'a>, start: Vec<u8>, outside: [u64; 2]) -> Self {
         let upper = total(&start).into();
-        Self { clock, outside, lower: 0.into(), upper, best: start.into(), steps: 0.into() }
+        let [lower, floor] = [0.into(), 0.into()];
+        Self { clock, outside, lower, floor, upper, best: start.into(), steps: 0.into() }
     }
 
     /// The length of the best pattern so far. Equally long ones still matter, for their order.
@@ -59,8 +62,14 @@ impl<'a> Search<'a> {
         self.report();
     }
 
+    /// The same, but leaves [`deepen`](Self::deepen) to go on from where it was.
+    pub fn raise_floor(&self, floor: u64) {
+        self.floor.fetch_max(floor, Relaxed);
+        self.report();
+    }
+
     pub fn is_proven(&self) -> bool {
-        self.upper() == 0 || self.lower.load(Relaxed) > self.upper()
+        self.upper() == 0 || self.fewest_unseen() > self.upper()
     }
 
     pub fn steps(&self) -> u64 {
@@ -96,14 +105,18 @@ impl<'a> Search<'a> {
     }
 
     pub fn finish(self) -> Minimum {
-        let lower_bound = (!self.is_proven()).then(|| self.lower.load(Relaxed));
+        let lower_bound = (!self.is_proven()).then(|| self.fewest_unseen());
         let times = self.best.into_inner().expect("no search thread panics");
         Minimum { times, lower_bound, steps: self.steps.into_inner() }
     }
 
+    fn fewest_unseen(&self) -> u64 {
+        self.lower.load(Relaxed).max(self.floor.load(Relaxed))
+    }
+
     fn report(&self) {
         let (upper, [lower_outside, upper_outside]) = (self.upper(), self.outside);
-        let lower = self.lower.load(Relaxed).min(upper) + lower_outside;
+        let lower = self.fewest_unseen().min(upper) + lower_outside;
         self.clock.limits.report(Progress::Bounds { lower, upper: upper + upper_outside });
     }
 }

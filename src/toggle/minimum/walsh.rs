@@ -1,7 +1,6 @@
 //! Two colours: score thousands of solutions at once with a Walsh-Hadamard transform.
 //!
-//! A *choice* is a set of quiet patterns, and a button's *signature* is the set of those that use
-//! it. The choice's score, its unpressed buttons less its pressed ones, is the sum over buttons of
+//! A choice's score, its unpressed buttons less its pressed ones, is the sum over buttons of
 //! `±(-1)^(signature · choice)`. That is the transform of the signatures' histogram, at O(1) a choice.
 //!
 //! In Lights Out the signatures on every second row and column span only half of the bits, because
@@ -15,7 +14,9 @@ use std::collections::{BinaryHeap, HashMap};
 use fearless_simd::{i32x8, prelude::*};
 use rayon::prelude::*;
 
-use super::{Block, Search};
+use super::Search;
+use super::basis::{Basis, dot};
+use super::signatures::Signatures;
 use crate::simd::vectorized;
 
 /// Eight choices that differ in their three lowest free bits share a vector.
@@ -37,14 +38,25 @@ const SIGNS: [[i32; 8]; 8] = {
 
 /// Buttons with one signature: the unpressed among them less the pressed.
 #[derive(Clone, Copy)]
-struct Term {
+pub(super) struct Term {
     signature: u64,
     weight: i32,
 }
 
+impl Term {
+    pub fn of_button(signature: u64, pressed: u8) -> Self {
+        Self { signature, weight: 1 - 2 * i32::from(pressed) }
+    }
+}
+
+/// The fewest presses that any choice leaves on some buttons, whose signatures have `rank` bits.
+pub(super) fn fewest_presses(buttons: &[Term], rank: usize) -> u64 {
+    presses(buttons.len(), every_score(buttons, rank).0)
+}
+
 pub(super) struct Spectrum<'a> {
     start: &'a [u8],
-    signatures: Vec<u64>,
+    signatures: &'a Signatures,
     bits: usize,
     views: Vec<View>,
 }
@@ -59,26 +71,24 @@ struct View {
     patterns: Vec<u64>,
 }
 
-/// Coordinates for signatures, with a new bit for each that is independent of those before it.
-#[derive(Default)]
-struct Basis(Vec<(u64, u64)>);
-
 impl<'a> Spectrum<'a> {
-    pub fn new(block: &Block, start: &'a [u8], columns: Option<usize>, memory: u64) -> Self {
-        let bits = block.patterns.len();
-        let mut signatures = vec![0; start.len()];
-        for (bit, quiet) in block.patterns.iter().enumerate() {
-            signatures
-                .iter_mut()
-                .zip(&quiet.times)
-                .for_each(|(signature, &uses)| *signature |= u64::from(uses) << bit);
-        }
+    /// For up to 64 quiet patterns.
+    pub fn new(
+        buttons: &[u32],
+        signatures: &'a Signatures,
+        start: &'a [u8],
+        columns: Option<usize>,
+        memory: u64,
+    ) -> Self {
+        let bits = signatures.nullity;
         let columns = columns.filter(|_| bits >= 16).map(|columns| columns as u32);
         let mut lattices = vec![HashMap::<u64, i32>::new(); if columns.is_some() { 4 } else { 1 }];
-        for ((&button, &signature), &pressed) in block.buttons.iter().zip(&signatures).zip(start) {
+        for (place, (&button, &pressed)) in buttons.iter().zip(start).enumerate() {
+            let signature = signatures.of(place)[0];
             let lattice =
                 columns.map_or(0, |columns| button / columns % 2 * 2 + button % columns % 2);
-            *lattices[lattice as usize].entry(signature).or_default() += 1 - 2 * i32::from(pressed);
+            *lattices[lattice as usize].entry(signature).or_default() +=
+                Term::of_button(signature, pressed).weight;
         }
         let terms = |lattice: &HashMap<u64, i32>| {
             let mut terms: Vec<_> =
@@ -144,7 +154,7 @@ impl<'a> Spectrum<'a> {
     }
 
     fn presses(&self, score: i32) -> u64 {
-        (self.start.len() as i64 - i64::from(score)) as u64 / 2
+        presses(self.start.len(), score)
     }
 
     /// Offers the best choices whose lowest bits are `entry`. False if the time ran out first.
@@ -183,58 +193,42 @@ impl<'a> Spectrum<'a> {
         let choice = view
             .patterns
             .iter()
-            .rfold(0, |bits, &pattern| bits << 1 | u64::from(parity(pattern & choice)));
-        self.start
-            .iter()
-            .zip(&self.signatures)
-            .map(|(pressed, signature)| pressed ^ parity(signature & choice))
-            .collect()
+            .rfold(0, |bits, &pattern| bits << 1 | u64::from(dot(&[pattern], &[choice])));
+        self.signatures.apply(&[choice], self.start)
     }
 }
 
 impl View {
     fn new(own: &[Term], all: &[Term], bits: usize) -> Self {
         let mut basis = Basis::default();
-        let mut express = |terms: &[Term]| -> Vec<Term> {
-            terms
+        let express = |term: &Term| Term { signature: basis.express(&[term.signature]), ..*term };
+        let own = own.iter().map(express).collect();
+        let rank = basis.rank();
+        let patterns: Vec<_> = (0..bits).map(|bit| basis.express(&[1 << bit])).collect();
+        let in_basis = |term: &Term| {
+            let shares = patterns
                 .iter()
-                .map(|term| Term { signature: basis.express(term.signature), ..*term })
-                .collect()
+                .enumerate()
+                .map(|(bit, pattern)| (term.signature >> bit & 1).wrapping_neg() & pattern);
+            Term { signature: shares.fold(0, |sum, share| sum ^ share), ..*term }
         };
-        let (own, terms) = (express(own), express(all));
-        let rank = own.iter().fold(0, |used, term| used | term.signature).count_ones() as usize;
-        Self { rank, own, terms, patterns: (0..bits).map(|bit| basis.express(1 << bit)).collect() }
+        Self { rank, own, terms: all.iter().map(in_basis).collect(), patterns }
     }
 
     /// The lattice's score for each value of its bits, best first.
     fn table(&self) -> BinaryHeap<(i32, u32)> {
-        let mut scores = vec![[0; 8]; 1 << self.rank.saturating_sub(LANE_BITS)];
-        vectorized!(simd => transform(simd, &self.own, 0, 0, &mut scores));
-        scores.into_flattened().into_iter().zip(0..1 << self.rank).collect()
+        every_score(&self.own, self.rank).1.into_iter().zip(0..1 << self.rank).collect()
     }
 }
 
-impl Basis {
-    fn express(&mut self, mut signature: u64) -> u64 {
-        let mut coordinates = 0;
-        for &(vector, known) in &self.0 {
-            if signature ^ vector < signature {
-                signature ^= vector;
-                coordinates ^= known;
-            }
-        }
-        if signature == 0 {
-            return coordinates;
-        }
-        let bit = 1 << self.0.len();
-        self.0.push((signature, coordinates ^ bit));
-        bit
-    }
+fn presses(buttons: usize, score: i32) -> u64 {
+    (buttons as i64 - i64::from(score)) as u64 / 2
 }
 
-#[inline(always)]
-fn parity(bits: u64) -> u8 {
-    bits.count_ones() as u8 & 1
+/// The best score, and that of each choice, for signatures of `rank` bits.
+fn every_score(terms: &[Term], rank: usize) -> (i32, Vec<i32>) {
+    let mut scores = vec![[0; 8]; 1 << rank.saturating_sub(LANE_BITS)];
+    (vectorized!(simd => transform(simd, terms, 0, 0, &mut scores)), scores.into_flattened())
 }
 
 /// Scores every choice that differs from `fixed` only in the bits from `shift` up that index
@@ -252,7 +246,7 @@ fn transform<S: Simd>(
     let last = scores.len() - 1;
     for &Term { signature, weight } in terms {
         let (index, sign) =
-            ((signature >> shift) as usize, 1 - 2 * i32::from(parity(signature & fixed)));
+            ((signature >> shift) as usize, 1 - 2 * i32::from(dot(&[signature], &[fixed])));
         let entry = &mut scores[index >> LANE_BITS & last];
         (load(entry) + load(&SIGNS[index % 8]) * (sign * weight)).store_array(entry);
     }
