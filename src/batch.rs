@@ -5,6 +5,7 @@
 //! every thread and the whole of the limits.
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -48,11 +49,15 @@ struct Chunk<C> {
     end: Option<Result<()>>,
 }
 
+/// Turns a numbered answer into the items that wait for its turn, on any thread.
+type Pack<'a, A, T> = dyn Fn(u64, A, &mut Vec<T>) + Sync + 'a;
+
 /// One batch in progress.
-struct Run<'a, P: Puzzle> {
+struct Run<'a, P: Puzzle, T> {
     batch: &'a Batch,
     puzzle: &'a P,
     memo: P::Memo,
+    pack: &'a Pack<'a, P::Answer, T>,
 }
 
 impl Batch {
@@ -60,12 +65,34 @@ impl Batch {
     pub fn run<P: Puzzle>(
         &self,
         puzzle: &P,
-        mut cases: impl Iterator<Item = Result<P::Case>> + Send,
+        cases: impl Iterator<Item = Result<P::Case>> + Send,
         out: &mut impl Write,
     ) -> Result<bool> {
-        let run = Run { batch: self, puzzle, memo: P::Memo::default() };
+        let write = |number, answer, text: &mut Vec<u8>| match self.json {
+            true => puzzle.write_json(number, &answer, text),
+            false => puzzle.write_text(number, &answer, text),
+        };
+        self.stream(puzzle, cases, &write, |_, text| {
+            out.write_all(text)?;
+            out.flush()?;
+            Ok(ControlFlow::Continue(()))
+        })
+    }
+
+    /// Solves the cases, and returns whether every one got a proven answer.
+    ///
+    /// `deliver` gets the packed answers in input order, with their cases. If it breaks off, the
+    /// rest of the input is only checked for errors.
+    pub(crate) fn stream<P: Puzzle, T: Send>(
+        &self,
+        puzzle: &P,
+        mut cases: impl Iterator<Item = Result<P::Case>> + Send,
+        pack: &Pack<P::Answer, T>,
+        mut deliver: impl FnMut(&[P::Case], &[T]) -> Result<ControlFlow<()>>,
+    ) -> Result<bool> {
+        let run = Run { batch: self, puzzle, memo: P::Memo::default(), pack };
         let mut length = FIRST_CHUNK;
-        let mut chunk = run.read(&mut cases, length);
+        let mut chunk = read(puzzle, &mut cases, length);
         if let Some(Err(error)) = chunk.end {
             return Err(error);
         }
@@ -77,16 +104,25 @@ impl Batch {
                 Some(end) => (run.side_by_side(first, &chunk.cases, &mut buffers), Err(end)),
                 None => rayon::join(
                     || run.side_by_side(first, &chunk.cases, &mut buffers),
-                    || Ok(run.read(&mut cases, length)),
+                    || Ok(read(puzzle, &mut cases, length)),
                 ),
             };
-            for ((slice, done), text) in solved.into_iter().zip(&mut buffers) {
-                out.write_all(text)?;
+            for ((slice, done), items) in solved.into_iter().zip(&mut buffers) {
+                let mut flow = deliver(&slice[..done], items)?;
                 for (number, case) in (first..).zip(slice).skip(done) {
-                    if self.limits.is_cancelled() {
+                    if flow.is_break() {
+                        break;
+                    } else if self.limits.is_cancelled() {
                         return Ok(false);
                     }
-                    proven &= run.alone(number, case, text, out)?;
+                    proven &= run.alone(number, case, items)?;
+                    flow = deliver(std::slice::from_ref(case), items)?;
+                }
+                if flow.is_break() {
+                    let end = next.map_or_else(Some, |next| next.end);
+                    return end
+                        .unwrap_or_else(|| cases.try_for_each(|case| case.map(drop)))
+                        .map(|()| false);
                 }
                 first += slice.len() as u64;
             }
@@ -103,34 +139,34 @@ impl Batch {
     }
 }
 
-impl<P: Puzzle> Run<'_, P> {
-    fn read(
-        &self,
-        source: &mut impl Iterator<Item = Result<P::Case>>,
-        length: usize,
-    ) -> Chunk<P::Case> {
-        let (mut cases, mut bulk, mut end) = (Vec::with_capacity(length), 0, None);
-        // One case more than the bulk allows, so that a lone large case is known to be alone.
-        while end.is_none() && cases.len() < length && (bulk < CHUNK_BULK || cases.len() < 2) {
-            match source.next() {
-                Some(Ok(case)) => {
-                    bulk += self.puzzle.bulk(&case);
-                    cases.push(case);
-                }
-                Some(Err(error)) => end = Some(Err(error)),
-                None => end = Some(Ok(())),
+fn read<P: Puzzle>(
+    puzzle: &P,
+    source: &mut impl Iterator<Item = Result<P::Case>>,
+    length: usize,
+) -> Chunk<P::Case> {
+    let (mut cases, mut bulk, mut end) = (Vec::with_capacity(length), 0, None);
+    // One case more than the bulk allows, so that a lone large case is known to be alone.
+    while end.is_none() && cases.len() < length && (bulk < CHUNK_BULK || cases.len() < 2) {
+        match source.next() {
+            Some(Ok(case)) => {
+                bulk += puzzle.bulk(&case);
+                cases.push(case);
             }
+            Some(Err(error)) => end = Some(Err(error)),
+            None => end = Some(Ok(())),
         }
-        Chunk { cases, end }
     }
+    Chunk { cases, end }
+}
 
+impl<P: Puzzle, T: Send> Run<'_, P, T> {
     /// Cuts the cases into slices, and answers as many from the start of each as prove to be quick.
     /// Returns the slices with those numbers. The answers go to one buffer a slice.
     fn side_by_side<'c>(
         &self,
         first: u64,
         cases: &'c [P::Case],
-        buffers: &mut Vec<Vec<u8>>,
+        buffers: &mut Vec<Vec<T>>,
     ) -> Vec<(&'c [P::Case], usize)> {
         // A few cases are not worth starting threads for.
         if cases.len() <= 4 {
@@ -145,53 +181,39 @@ impl<P: Puzzle> Run<'_, P> {
             ..whole.clone()
         };
         let length = cases.len().div_ceil(8 * threads);
-        buffers.resize(8 * threads, Vec::new());
+        buffers.resize_with(8 * threads, Vec::new);
         let slices = cases.par_chunks(length).zip(buffers).enumerate();
         slices
             .map(|(index, (slice, buffer))| {
                 // Neighbouring buffers share a cache line, so each is written from the stack.
-                let mut text = std::mem::take(buffer);
-                text.clear();
+                let mut items = std::mem::take(buffer);
+                items.clear();
                 let numbered = (first + (index * length) as u64..).zip(slice);
                 let quick =
                     numbered.take_while(|&(number, case)| match self.solve(case, &limits) {
                         Ok(answer) if self.puzzle.is_proven(&answer) => {
-                            self.write(number, &answer, &mut text);
+                            (self.pack)(number, answer, &mut items);
                             true
                         }
                         _ => false,
                     });
                 let done = quick.count();
-                *buffer = text;
+                *buffer = items;
                 (slice, done)
             })
             .collect()
     }
 
-    fn alone(
-        &self,
-        number: u64,
-        case: &P::Case,
-        text: &mut Vec<u8>,
-        out: &mut impl Write,
-    ) -> Result<bool> {
+    /// Returns whether the answer is proven.
+    fn alone(&self, number: u64, case: &P::Case, items: &mut Vec<T>) -> Result<bool> {
         let answer = self.solve(case, &self.batch.limits)?;
-        text.clear();
-        self.write(number, &answer, text);
-        out.write_all(text)?;
-        out.flush()?;
-        Ok(self.puzzle.is_proven(&answer))
+        let is_proven = self.puzzle.is_proven(&answer);
+        items.clear();
+        (self.pack)(number, answer, items);
+        Ok(is_proven)
     }
 
     fn solve(&self, case: &P::Case, limits: &Limits) -> Result<P::Answer, Error> {
         Ok(self.puzzle.solve_sharing(case, self.batch.method, limits, &self.memo)?.answer)
-    }
-
-    fn write(&self, number: u64, answer: &P::Answer, text: &mut Vec<u8>) {
-        if self.batch.json {
-            self.puzzle.write_json(number, answer, text);
-        } else {
-            self.puzzle.write_text(number, answer, text);
-        }
     }
 }

@@ -1,7 +1,9 @@
 //! Judging an output that was made elsewhere.
 
+use std::ops::ControlFlow;
+
 use crate::testable::{output_lines, surplus};
-use crate::{Flaw, Limits, Method, Result, Testable};
+use crate::{Batch, Flaw, Limits, Result, Testable};
 
 /// What is known of an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Checked {
     },
 }
 
-/// Judges `output` against a stream of cases, holding one case at a time.
+/// Judges `output` against a stream of cases, solving them on all cores, in bounded memory.
 ///
 /// ```
 /// use parlor::hunt::{Checked, check};
@@ -34,28 +36,51 @@ pub enum Checked {
 /// ```
 pub fn check<P: Testable>(
     puzzle: &P,
-    mut cases: impl Iterator<Item = Result<P::Case>>,
+    cases: impl Iterator<Item = Result<P::Case>> + Send,
     output: &str,
     any_order: bool,
     limits: &Limits,
 ) -> Result<Checked> {
-    let (mut lines, memo) = (output_lines(output), P::Memo::default());
-    let (mut index, mut undecided) = (0, None);
-    while let Some(case) = cases.next().transpose()? {
-        let answer = puzzle.solve_sharing(&case, Method::Tuned, limits, &memo)?.answer;
-        if let Err(cause) = puzzle.judge(index as u64 + 1, &case, &answer, &mut lines, any_order) {
-            // An error further down the input would be the real news.
-            cases.try_for_each(|case| case.map(drop))?;
-            return Ok(Checked::Wrong(Flaw { index, cause }));
+    let mut lines = output_lines(output);
+    let (mut index, mut flaw, mut undecided) = (0, None, None);
+    let judge = |cases: &[P::Case], answers: &[P::Answer]| {
+        for (case, answer) in cases.iter().zip(answers) {
+            if let Err(cause) = puzzle.judge(index as u64 + 1, case, answer, &mut lines, any_order)
+            {
+                flaw = Some(Flaw { index, cause });
+                return Ok(ControlFlow::Break(()));
+            }
+            if !puzzle.is_proven(answer) {
+                undecided.get_or_insert(index);
+            }
+            index += 1;
         }
-        if !puzzle.is_proven(&answer) {
-            undecided.get_or_insert(index);
-        }
-        index += 1;
-    }
-    Ok(match (surplus(lines, index), undecided) {
-        (Err(flaw), _) => Checked::Wrong(flaw),
-        (Ok(()), Some(index)) => Checked::Undecided { index },
-        (Ok(()), None) => Checked::Right { cases: index },
+        Ok(ControlFlow::Continue(()))
+    };
+    let batch = Batch { limits: limits.clone(), ..Batch::default() };
+    let is_proven =
+        batch.stream(puzzle, cases, &|_, answer, answers| answers.push(answer), judge)?;
+    // After a cancellation, the lines that are left may belong to cases that were not reached.
+    let is_cut_short = !is_proven && limits.is_cancelled();
+    Ok(match flaw.or_else(|| surplus(lines, index).err().filter(|_| !is_cut_short)) {
+        Some(flaw) => Checked::Wrong(flaw),
+        None if is_proven => Checked::Right { cases: index },
+        None => Checked::Undecided { index: undecided.unwrap_or(index) },
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+    use crate::duel::Duel;
+
+    #[test]
+    fn cases_that_a_cancellation_leaves_out_are_not_called_right_or_wrong() {
+        let duel = Duel::default();
+        let cases = duel.parse("1 3 5\n2 4 6\n").unwrap().into_iter().map(Ok);
+        let limits = crate::limits::cancelled_after(0);
+        let checked = check(&duel, cases, "#1 1 5\n#2 5 1\n", false, &limits).unwrap();
+        assert_eq!(checked, Checked::Undecided { index: 0 });
+    }
 }
