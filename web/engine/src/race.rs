@@ -1,6 +1,6 @@
 //! A race that reports each lap as it starts and ends.
 
-use parlor::race::lap;
+use parlor::race::{Event, Race};
 use parlor::text::human;
 use parlor::{Limits, Method, Puzzle, Result};
 use serde::Serialize;
@@ -19,36 +19,26 @@ pub enum Finish {
 }
 
 pub fn run<P: Puzzle>(puzzle: &P, case: P::Case, limits: &Limits) -> Result<Finish> {
-    let (cases, mut laps) = ([case], Vec::new());
     let lane = |method: Method, state| {
         report(json!({ "lane": { "method": method.to_string(), "state": state } }));
     };
     puzzle.methods().iter().for_each(|&method| lane(method, json!({ "is": "waiting" })));
-    // The quick ones go first, so that there is something to see at once.
-    for &method in puzzle.methods().iter().rev() {
-        lane(method, json!({ "is": "running" }));
-        match lap(puzzle, &cases, method, limits) {
-            Ok(lap) => {
+    let race = Race::run(puzzle, &[case], puzzle.methods(), limits, |method, event| {
+        let state = match event {
+            Event::Started => json!({ "is": "running" }),
+            Event::Finished(lap) => {
                 let (time, steps) = (human::seconds(lap.seconds), human::grouped(lap.steps));
-                let seconds = lap.seconds;
-                lane(
-                    method,
-                    json!({ "is": "done", "seconds": seconds, "time": time, "steps": steps }),
-                );
-                laps.push(lap);
+                json!({ "is": "done", "seconds": lap.seconds, "time": time, "steps": steps })
             }
-            Err(refusal) if refusal.is_limit() && method != Method::Tuned => {
-                lane(method, json!({ "is": "refused", "reason": refusal.to_string() }));
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    let (tuned, plain) = laps.split_first().expect("the tuned method ran");
-    Ok(if plain.iter().any(|lap| lap.disagreement(tuned, puzzle).is_some()) {
+            Event::LeftOut(refusal) => json!({ "is": "refused", "reason": refusal.to_string() }),
+        };
+        lane(method, state);
+    })?;
+    Ok(if race.disagreement(puzzle).is_some() {
         Finish::Disagreed
-    } else if !puzzle.is_proven(&tuned.answers[0]) {
+    } else if !race.is_proven(puzzle) {
         Finish::Unproven
-    } else if plain.is_empty() {
+    } else if race.plain.is_empty() {
         Finish::Alone
     } else {
         Finish::Agreed

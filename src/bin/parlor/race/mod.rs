@@ -7,7 +7,7 @@ use std::io::{BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use guest::Guest;
-use parlor::race::{self, Lap};
+use parlor::race::{self, Event, Lap};
 use parlor::text::human;
 use parlor::{Method, Result, Testable};
 use results::Lane;
@@ -54,52 +54,44 @@ impl Verb for Race {
         let guest = self.with.as_deref().map(enter).transpose()?;
         let watch = Watch::default();
         let limits = watch.limits(self.options.limits());
-        let mut laps: Vec<(String, Lap<P::Answer>)> = Vec::new();
-        let chosen = self.options.method;
-        let is_entered =
-            |method: &Method| chosen == Method::Tuned || [chosen, Method::Tuned].contains(method);
-        for method in puzzle.methods().iter().copied().filter(is_entered) {
-            let lap = race::lap(puzzle, &cases, method, &limits);
+        let rivals = match self.options.method {
+            Method::Tuned => puzzle.methods(),
+            chosen => &[chosen],
+        };
+        let race = race::Race::run(puzzle, &cases, rivals, &limits, |_, event| {
             watch.clear();
-            match lap {
-                Ok(lap) => laps.push((method.to_string(), lap)),
-                Err(refusal) if refusal.is_limit() && method != Method::Tuned => {
-                    note(format!("left out: {refusal}"))
-                }
-                Err(error) => return Err(error),
+            if let Event::LeftOut(refusal) = event {
+                note(format!("left out: {refusal}"));
             }
-        }
-        let lane = |(method, lap): &(String, Lap<_>)| Lane {
-            method: method.clone(),
+        })?;
+        let tuned = &race.tuned;
+        let lane = |lap: &Lap<_>| Lane {
+            method: lap.method.to_string(),
             seconds: lap.seconds,
             steps: Some(lap.steps.to_string()),
         };
-        let (_, tuned) = laps.last().expect("the tuned method ran");
         let fault = guest.as_ref().and_then(|guest| guest.fault(puzzle, &cases, &tuned.answers));
         let finisher = guest.filter(|_| fault.is_none()).map(|guest| Lane {
             seconds: guest.seconds(),
             method: guest.name,
             steps: None,
         });
-        let lanes: Vec<_> = laps.iter().map(lane).chain(finisher).collect();
+        let lanes: Vec<_> = race.plain.iter().chain([tuned]).map(lane).chain(finisher).collect();
         ignoring_closed_pipe(results::print(&lanes, self.options.json))?;
         if let Some(fault) = fault {
             note(fault);
             return Ok(Exit::Wrong);
         }
 
-        for (method, lap) in &laps {
-            if let Some(index) = lap.disagreement(tuned, puzzle) {
-                let [own, other] =
-                    [lap, tuned].map(|lap| puzzle.output(&lap.answers[index..=index]));
-                note(format!(
-                    "the methods disagree on case {}.\n{method}:\n{own}tuned:\n{other}",
-                    index + 1
-                ));
-                return Ok(Exit::Wrong);
-            }
+        if let Some((lap, index)) = race.disagreement(puzzle) {
+            let [own, other] = [lap, tuned].map(|lap| puzzle.output(&lap.answers[index..=index]));
+            let (number, method) = (index + 1, lap.method);
+            note(format!(
+                "the methods disagree on case {number}.\n{method}:\n{own}tuned:\n{other}"
+            ));
+            return Ok(Exit::Wrong);
         }
-        let is_proven = tuned.answers.iter().all(|answer| puzzle.is_proven(answer));
+        let is_proven = race.is_proven(puzzle);
         if let Some(path) = &self.svg {
             show::save(&results::chart(puzzle.name(), cases.len(), &lanes, is_proven), path)?;
         }
