@@ -131,6 +131,7 @@ impl Workshop<'_> {
         let mut node = self.tool();
         node.arg(format!("--max-old-space-size={}", self.heap_mib()));
         let build = if self.is_solution {
+            self.harness("solution.cjs", include_str!("harness/solution.cjs"))?;
             node.arg(self.harness("harness.cjs", include_str!("harness/harness.cjs"))?);
             self.harnessed(&node, &self.file)
         } else {
