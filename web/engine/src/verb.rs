@@ -12,7 +12,7 @@ const TEXT_COLUMNS: usize = 72;
 
 /// `read` and `solve` take every case of the input. The other verbs take the first.
 #[derive(Deserialize)]
-#[serde(tag = "verb", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Verb {
     /// Checks the whole input, and gives one case of it, counted from 0.
     Read {
@@ -30,13 +30,13 @@ pub enum Verb {
     Plan {
         moves: Vec<usize>,
     },
-    Solve,
+    Solve {},
     /// `working` adds how the puzzle's plain search goes about it.
     Explain {
         working: bool,
         width: usize,
     },
-    Race,
+    Race {},
     Hunt {
         seconds: f64,
         cases: u64,
@@ -55,7 +55,7 @@ impl Verb {
             Self::Edit { picks } => json!(puzzle.input(&[puzzle.edited(&case()?, *picks)?])),
             Self::View { moves } => puzzle.view(&case()?, moves)?,
             Self::Plan { moves } => json!(puzzle.plan(&case()?, moves, &limits)?),
-            Self::Solve => {
+            Self::Solve {} => {
                 let mut output = Vec::new();
                 let batch = Batch { limits, ..Batch::default() };
                 batch.run(puzzle, puzzle.read(setup.lines()), &mut output)?;
@@ -67,7 +67,7 @@ impl Verb {
                 let picture = puzzle.explain(&case()?, method, &limits)?.picture;
                 json!({ "svg": picture.svg(*width), "text": picture.plain(TEXT_COLUMNS) })
             }
-            Self::Race => json!(race::run(puzzle, case()?, &limits)?),
+            Self::Race {} => json!(race::run(puzzle, case()?, &limits)?),
             Self::Hunt { seconds, cases } => hunt::run(*seconds, *cases)?,
         })
     }

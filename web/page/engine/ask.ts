@@ -6,7 +6,8 @@ export function askHere<const V extends Verb>(setup: Setup, verb: V): Reply<V> {
   // The engine reads UTF-8, in which half of a surrogate pair cannot be written.
   const mend = (_: string, value: unknown) =>
     typeof value === "string" ? value.toWellFormed() : value;
-  return ask(JSON.stringify(setup, mend), JSON.stringify(verb));
+  // With the name outside its fields, the engine needs much less code to read a verb.
+  return ask(JSON.stringify(setup, mend), JSON.stringify({ [verb.verb]: verb }));
 }
 
 export function messageOf(error: unknown): string {
