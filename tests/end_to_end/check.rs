@@ -54,7 +54,9 @@ fn a_wrong_answer_is_explained() {
 #[test]
 fn another_order_passes_only_when_asked() {
     let swapped = TURNS.replace("1 1\n1 3", "1 3\n1 1");
-    assert_eq!(check("fridge --any-order", BOARD, &swapped).code, 0);
+    for (puzzle, code) in [("fridge --any-order", 0), ("2965", 0), ("116", 1)] {
+        assert_eq!(check(puzzle, BOARD, &swapped).code, code, "{puzzle}");
+    }
     let line = json_lines(&check("fridge --json", BOARD, &swapped).out).remove(0);
     assert_eq!((&line["verdict"], &line["case"]), (&"wrong".into(), &1.into()));
 }
@@ -79,4 +81,18 @@ fn a_bad_input_is_not_blamed_on_the_answer() {
     let ended = check("duel", "1 3 5\n2 2 6\n", "#1 0 0\n");
     assert_eq!(ended.code, 2);
     assert_says(&ended.errors, &["input:2:", "twice"]);
+}
+
+#[test]
+fn a_long_batch_is_judged_in_order_and_read_to_its_end() {
+    let input = output("gen pairs --count 20000 --pairs 2", "");
+    let answers = output("solve pairs", &input);
+    assert_eq!(check("pairs", &input, &answers).out, "Right: 20,000 cases.\n");
+    for wrong in [1, 129, 12_345, 20_000] {
+        let mut lines: Vec<_> = answers.lines().collect();
+        lines[wrong - 1..].fill("1");
+        let answers = lines.join("\n");
+        assert_says(&check("pairs", &input, &answers).out, &[&format!("case {wrong}:")]);
+        assert_eq!(check("pairs", &format!("{input}[[1,0]], 0, 0"), &answers).code, 2);
+    }
 }

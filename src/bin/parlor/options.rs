@@ -17,9 +17,12 @@ pub enum Name {
     /// SWEA 6808, 규영이와 인영이의 카드게임: count a hand's wins and losses
     #[value(alias = "6808")]
     Duel,
-    /// AcWing 116, 飞行员兄弟, and POJ 2965: open every handle in the fewest turns
-    #[value(alias = "116", alias = "2965")]
+    /// AcWing 116, 飞行员兄弟: open every handle in the fewest turns
+    #[value(alias = "116")]
     Fridge,
+    /// POJ 2965: fridge, where any shortest answer is right, in any order
+    #[value(name = "2965")]
+    Poj,
     /// Lights Out and its relatives: clear a grid in the fewest presses
     Lights,
     /// Programmers 72415, 카드 짝 맞추기: clear a card board in the fewest keys
@@ -117,7 +120,7 @@ impl Options {
         }
         match self.puzzle {
             Name::Duel => self.run_on(verb, &self.duel()?),
-            Name::Fridge | Name::Lights => self.run_on(verb, &self.toggle()?),
+            Name::Fridge | Name::Poj | Name::Lights => self.run_on(verb, &self.toggle()?),
             Name::Pairs => self.run_on(verb, &Pairs { size: self.size, pairs: self.pairs }),
         }
     }
@@ -130,6 +133,11 @@ impl Options {
         Limits { time: self.time_limit.unwrap_or(standard.time), memory, ..standard }
     }
 
+    /// Whether the judge that was named accepts any shortest answer in any order.
+    pub fn judge_takes_any_order(&self) -> bool {
+        self.puzzle == Name::Poj
+    }
+
     fn run_on<P: Testable + Countable>(&self, verb: &impl Verb, puzzle: &P) -> Result<Exit> {
         if !Puzzle::methods(puzzle).contains(&self.method) {
             return Err(self.method.unknown_to(puzzle));
@@ -140,7 +148,7 @@ impl Options {
     /// An option of another puzzle would otherwise be ignored, and the answer silently not the one meant.
     fn refuse_strays(&self) -> Result<()> {
         let (duel, toggles, lights) =
-            (&[Name::Duel][..], &[Name::Fridge, Name::Lights][..], &[Name::Lights][..]);
+            (&[Name::Duel][..], &[Name::Fridge, Name::Poj, Name::Lights][..], &[Name::Lights][..]);
         let options = [
             ("--scoring", self.scoring.is_some(), duel, "duel"),
             ("--distribution", self.distribution, duel, "duel"),
@@ -181,8 +189,8 @@ impl Options {
             size: self.size,
         };
         match self.puzzle {
-            Name::Fridge => options.fridge(),
-            _ => options.lights(self.shape.clone(), self.wrap),
+            Name::Lights => options.lights(self.shape.clone(), self.wrap),
+            _ => options.fridge(),
         }
     }
 }

@@ -26,6 +26,13 @@ fn every_option_of_a_puzzle_reaches_the_hunt() {
 }
 
 #[test]
+fn a_hunt_for_poj_accepts_another_order() {
+    let backwards = "| (read count; echo $count; sort -r)";
+    assert_eq!(hunt_solve("2965", backwards, "--cases 20")["verdict"], "ok");
+    assert_eq!(hunt_solve("116", backwards, "--cases 20")["verdict"], "wrong");
+}
+
+#[test]
 fn all_includes_boards_with_no_answer() {
     let report = hunt_solve("fridge --size 1x3", "| sed s/impossible/-1/", "--all");
     assert_eq!((&report["expected"], &report["got"]), (&"impossible\n".into(), &"-1\n".into()));

@@ -76,7 +76,7 @@ impl Verb for Hunt {
         let runner = Runner::new::<P>(self.origin(), &self.program, &self.options)?;
         let hunt = parlor::hunt::Hunt {
             time_limit: runner.time_limit,
-            any_order: self.program.any_order,
+            any_order: runner.any_order,
             seed: self.seed,
             cancel: Some(runner.interruption()),
             progress: Some(progress.listener()),

@@ -42,7 +42,7 @@ impl Guest {
             }
         }
         let name = input::name(path.file_name().unwrap_or_default().as_ref());
-        Ok(Self { name, runs, any_order: program.any_order })
+        Ok(Self { name, runs, any_order: runner.any_order })
     }
 
     /// Its whole time, with the start of each process.

@@ -71,7 +71,7 @@ pub struct ProgramOptions {
     flags: Option<String>,
     /// Accept any shortest answer in any order, as POJ does
     #[arg(long)]
-    pub any_order: bool,
+    any_order: bool,
 }
 
 /// Where a program comes from.
@@ -87,6 +87,8 @@ pub enum Origin<'a> {
 pub struct Runner {
     /// The time that one run may take.
     pub time_limit: Duration,
+    /// Whether any shortest answer passes, in any order.
+    pub any_order: bool,
     build: Build,
     idle: Mutex<Vec<Resident>>,
     may_reside: AtomicBool,
@@ -125,7 +127,15 @@ impl Runner {
             },
         };
         let time_limit = options.time_limit.unwrap_or(TIME_LIMIT);
-        Ok(Self { time_limit, build, idle: Mutex::default(), may_reside: true.into(), site })
+        let any_order = program.any_order || options.judge_takes_any_order();
+        Ok(Self {
+            time_limit,
+            any_order,
+            build,
+            idle: Mutex::default(),
+            may_reside: true.into(),
+            site,
+        })
     }
 
     /// Set by Ctrl-C, after which every run is abandoned.
