@@ -10,6 +10,9 @@ use crate::testable::countable;
 use crate::text::human::{counted, quoted};
 use crate::{Error, Mistake, Puzzle, Random, Result, Size, Space, Testable};
 
+/// With so few pairs, shrinking may move a card anywhere. Single steps can leave it stuck.
+const FEW_PAIRS: usize = 3;
+
 const JUDGE_CASES: [(&str, &str); 10] = [
     ("sample-1", "1003/2000/0002/3010 1 0"),
     ("sample-2", "3002/0010/0100/2003 0 1"),
@@ -145,12 +148,16 @@ impl Testable for Pairs {
             }
         }
         simpler.push(placed(size, relabelled(&pairs), *cursor));
-        for way in Direction::ALL {
-            simpler.push(placed(size, pairs.clone(), way.step(size, *cursor)));
-            for (index, side) in iproduct!(0..pairs.len(), 0..2) {
-                let (mut nudged, to) = (pairs.clone(), way.step(size, pairs[index].1[side]));
-                nudged[index].1[side] = to;
-                simpler.extend(board.pair_at(to).is_none().then(|| placed(size, nudged, *cursor)));
+        let targets = |from: Cell| match pairs.len() {
+            ..=FEW_PAIRS => cells(size).collect_vec(),
+            _ => Direction::ALL.map(|way| way.step(size, from)).into(),
+        };
+        simpler.extend(targets(*cursor).into_iter().map(|to| placed(size, pairs.clone(), to)));
+        for (index, side) in iproduct!(0..pairs.len(), 0..2) {
+            for to in targets(pairs[index].1[side]) {
+                let mut moved = pairs.clone();
+                moved[index].1[side] = to;
+                simpler.extend(board.pair_at(to).is_none().then(|| placed(size, moved, *cursor)));
             }
         }
         for index in (0..pairs.len()).filter(|&index| pairs[index].0 > 1) {

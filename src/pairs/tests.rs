@@ -265,3 +265,17 @@ fn mistakes_give_the_answers_seen_in_real_programs() {
         assert!(allows(got) && !allows(never), "{name}");
     }
 }
+
+#[test]
+fn shrinking_two_pairs_is_never_stuck_above_their_fewest_keys() {
+    let (puzzle, limits) = (Pairs::default(), Limits::default());
+    let answer = |case: &Position| puzzle.solve(case, Method::Tuned, &limits).unwrap().answer;
+    let complexity = |case: &Position| puzzle.complexity(case, &answer(case));
+    let has_two = |case: &Position| case.board.pairs() == 2;
+    for case in puzzle.every_case().unwrap().cases.filter(has_two) {
+        let (solved, own) = (answer(&case), complexity(&case));
+        let mut simpler = puzzle.simpler(&case, &solved).into_iter().filter(has_two);
+        let is_stuck = simpler.all(|other| complexity(&other) >= own);
+        assert!(!is_stuck || solved.best().count() == 7, "{}", puzzle.input(&[case]));
+    }
+}
