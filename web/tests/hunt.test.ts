@@ -5,11 +5,16 @@ import { WRONG_SOLUTION } from "../page/hunt/example.ts";
 import { link, sees, type, visit } from "./site.ts";
 
 const VERDICT = "#hunt-report h2";
-/** The wrong solution, made to try each pair in both directions. */
+/** The wrong solution, made to try each pair in both directions, and to be quick about it. */
 const RIGHT_SOLUTION = WRONG_SOLUTION.replace(
   "of new Set(cells.filter(Boolean))) {",
   "of cells.filter(Boolean)) { cells.seen ??= {};",
-).replace("cost(b, a) < cost(a, b)", "cells.seen[label] ^= 1");
+)
+  .replace("cost(b, a) < cost(a, b)", "cells.seen[label] ^= 1")
+  .replace(
+    "const clear = (at) => {",
+    "const known = {}, clear = (at) => known[[at, board]] ??= search(at), search = (at) => {",
+  );
 
 async function hunt(page: Page, source: string, seconds = "10"): Promise<void> {
   page.setDefaultTimeout(90_000);
