@@ -67,7 +67,7 @@ pub(super) fn search(families: &[Family], search: &Search) {
     };
     // A step of the local search costs about as much as this many nodes.
     let nodes_a_try = 1000 * count as u64;
-    search.deepen(|nodes| improve(1 + nodes / nodes_a_try), round);
+    search.deepen(search.lower(), |nodes| improve(1 + nodes / nodes_a_try), round);
     if !search.is_proven() {
         let length = count.min(PARTS.ilog(lines.choices.into()) as usize + 2);
         let openings = std::iter::repeat_n(0..lines.choices, length).multi_cartesian_product();

@@ -57,7 +57,8 @@ pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search) {
             vectorized!(_ => walk.trade(search));
         }
     };
-    search.deepen(improve, |limit| tree.round(limit, leaves > 1e5, search));
+    // A round that began at a bound found in another way would never finish.
+    search.deepen(0, improve, |limit| tree.round(limit, leaves > 1e5, search));
 }
 
 impl Tree {

@@ -107,25 +107,33 @@ impl Block {
     }
 
     fn search(&self, ring: Ring, start: &[u8], columns: Option<usize>, search: &Search) {
-        if ring.is_binary() && self.patterns.len() >= 4 && !search.is_proven() {
-            let (signatures, limits) = (Signatures::new(self), search.clock.limits);
-            let spectrum = (signatures.nullity <= 64)
-                .then(|| Spectrum::new(&self.buttons, &signatures, start, columns, limits.memory));
-            let free_bits = spectrum.as_ref().map_or(usize::MAX, Spectrum::free_bits);
-            if free_bits > SURELY_QUICK {
-                sparse::search(&signatures, start, search);
-            }
-            let speed = SCORES_A_SECOND * rayon::current_num_threads() as f64;
-            let most_bits = ((speed * limits.time.as_secs_f64()).log2() as usize).max(SURELY_QUICK);
-            match spectrum {
-                _ if search.is_proven() => return,
-                Some(spectrum) if free_bits <= most_bits => return spectrum.search(search),
-                _ => {
-                    let pieces = Pieces { signatures: &signatures, start, most_rank: pieces::RANK };
-                    search.raise_floor(pieces.lower_bound(&self.buttons, columns, search.clock));
-                }
-            }
+        let suits_bits = ring.is_binary() && self.patterns.len() >= 4 && !search.is_proven();
+        if suits_bits && self.search_in_bits(start, columns, search) {
+            return;
         }
         descent::search(ring, self, start, search);
+    }
+
+    /// The methods for two colours. False if they leave only a lower bound, and time to descend.
+    fn search_in_bits(&self, start: &[u8], columns: Option<usize>, search: &Search) -> bool {
+        let (signatures, limits) = (Signatures::new(self), search.clock.limits);
+        let spectrum = (signatures.nullity <= 64)
+            .then(|| Spectrum::new(&self.buttons, &signatures, start, columns, limits.memory));
+        let free_bits = spectrum.as_ref().map_or(usize::MAX, Spectrum::free_bits);
+        if free_bits > SURELY_QUICK {
+            sparse::search(&signatures, start, search);
+        }
+        if search.is_proven() {
+            return true;
+        }
+        let speed = SCORES_A_SECOND * rayon::current_num_threads() as f64;
+        let most_bits = ((speed * limits.time.as_secs_f64()).log2() as usize).max(SURELY_QUICK);
+        if let Some(spectrum) = spectrum.filter(|_| free_bits <= most_bits) {
+            spectrum.search(search);
+            return true;
+        }
+        let pieces = Pieces { signatures: &signatures, start, most_rank: pieces::RANK };
+        search.raise(pieces.lower_bound(&self.buttons, columns, search.clock));
+        false
     }
 }

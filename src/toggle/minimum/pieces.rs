@@ -22,7 +22,9 @@ pub(super) struct Pieces<'a> {
 impl Pieces<'_> {
     /// If the time runs out, the pieces so far still give a bound.
     pub fn lower_bound(&self, buttons: &[u32], columns: Option<usize>, clock: &Clock) -> u64 {
-        let cut = |coordinate| self.cut(lattice_by_lattice(buttons, columns, coordinate), clock);
+        let Some(columns) = columns else { return self.cut(0..buttons.len(), clock) };
+        let cut =
+            |coordinate| self.cut(lattice_by_lattice(buttons, columns as u32, coordinate), clock);
         cut(std::convert::identity).max(cut(mirrored))
     }
 
@@ -59,15 +61,14 @@ fn mirrored(line: u32) -> u32 {
 /// The places of the buttons, with those together whose coordinates agree in the most low bits.
 fn lattice_by_lattice(
     buttons: &[u32],
-    columns: Option<usize>,
+    columns: u32,
     coordinate: fn(u32) -> u32,
 ) -> impl Iterator<Item = usize> {
     let lattice = |button: u32| {
-        let columns = columns? as u32;
         let (row, column) = (coordinate(button / columns), coordinate(button % columns));
-        Some((0..16).fold(0, |key, bit| key << 2 | (row >> bit & 1) << 1 | column >> bit & 1))
+        (0..16).fold(0, |key, bit| key << 2 | (row >> bit & 1) << 1 | column >> bit & 1)
     };
-    let key = |(place, &button): (u64, _)| u64::from(lattice(button).unwrap_or(0)) << 32 | place;
+    let key = |(place, &button): (u64, _)| u64::from(lattice(button)) << 32 | place;
     let mut keys: Vec<_> = (0..).zip(buttons).map(key).collect();
     keys.sort_unstable();
     keys.into_iter().map(|key| key as u32 as usize)

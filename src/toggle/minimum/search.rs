@@ -15,8 +15,6 @@ pub(in crate::toggle) struct Search<'a> {
     /// Bounds on the presses outside the part being searched, for progress reports.
     outside: [u64; 2],
     lower: AtomicU64,
-    /// A lower bound found in another way. Deepening would never finish a round that began there.
-    floor: AtomicU64,
     upper: AtomicU64,
     best: Mutex<Vec<u8>>,
     steps: AtomicU64,
@@ -33,14 +31,18 @@ pub(in crate::toggle) struct Minimum {
 impl<'a> Search<'a> {
     pub fn new(clock: &'a Clock<'a>, start: Vec<u8>, outside: [u64; 2]) -> Self {
         let upper = total(&start).into();
-        let [lower, floor] = [0.into(), 0.into()];
-        Self { clock, outside, lower, floor, upper, best: start.into(), steps: 0.into() }
+        Self { clock, outside, lower: 0.into(), upper, best: start.into(), steps: 0.into() }
     }
 
     /// The length of the best pattern so far. Equally long ones still matter, for their order.
     #[inline]
     pub fn upper(&self) -> u64 {
         self.upper.load(Relaxed)
+    }
+
+    /// The fewest presses of any pattern not yet offered.
+    pub fn lower(&self) -> u64 {
+        self.lower.load(Relaxed)
     }
 
     pub fn offer(&self, count: u64, times: impl FnOnce() -> Vec<u8>) {
@@ -62,14 +64,8 @@ impl<'a> Search<'a> {
         self.report();
     }
 
-    /// The same, but leaves [`deepen`](Self::deepen) to go on from where it was.
-    pub fn raise_floor(&self, floor: u64) {
-        self.floor.fetch_max(floor, Relaxed);
-        self.report();
-    }
-
     pub fn is_proven(&self) -> bool {
-        self.upper() == 0 || self.fewest_unseen() > self.upper()
+        self.upper() == 0 || self.lower() > self.upper()
     }
 
     pub fn steps(&self) -> u64 {
@@ -80,20 +76,21 @@ impl<'a> Search<'a> {
         self.steps.fetch_add(steps, Relaxed);
     }
 
-    /// Raises the lower bound until it passes the best pattern, or a round gives up.
+    /// Raises a limit from `from` until the lower bound passes the best pattern, or a round gives up.
     ///
     /// `round(limit)` offers every pattern of at most `limit` presses, or else returns false.
     /// `improve(steps)` may look for better patterns with about that much work.
-    pub fn deepen(&self, mut improve: impl FnMut(u64), round: impl Fn(u64) -> bool) {
+    pub fn deepen(&self, mut from: u64, mut improve: impl FnMut(u64), round: impl Fn(u64) -> bool) {
         let (mut stride, mut last_steps) = (1.0, 0);
         while !self.is_proven() {
             improve(last_steps);
-            let (lower, before) = (self.lower.load(Relaxed), self.steps());
-            let limit = (lower + stride as u64 - 1).min(self.upper());
+            let before = self.steps();
+            let limit = (from + stride as u64 - 1).min(self.upper());
             if !round(limit) || self.clock.is_up() {
                 return;
             }
-            self.raise(limit + 1);
+            from = limit + 1;
+            self.raise(from);
             // Work grows about exponentially with the limit, so the last stride shows the rate.
             let steps = (self.steps() - before).max(1);
             let growth = (steps as f64 / last_steps.max(1) as f64).max(1.01);
@@ -105,18 +102,14 @@ impl<'a> Search<'a> {
     }
 
     pub fn finish(self) -> Minimum {
-        let lower_bound = (!self.is_proven()).then(|| self.fewest_unseen());
+        let lower_bound = (!self.is_proven()).then(|| self.lower());
         let times = self.best.into_inner().expect("no search thread panics");
         Minimum { times, lower_bound, steps: self.steps.into_inner() }
     }
 
-    fn fewest_unseen(&self) -> u64 {
-        self.lower.load(Relaxed).max(self.floor.load(Relaxed))
-    }
-
     fn report(&self) {
         let (upper, [lower_outside, upper_outside]) = (self.upper(), self.outside);
-        let lower = self.fewest_unseen().min(upper) + lower_outside;
+        let lower = self.lower().min(upper) + lower_outside;
         self.clock.limits.report(Progress::Bounds { lower, upper: upper + upper_outside });
     }
 }

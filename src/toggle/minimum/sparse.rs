@@ -31,7 +31,7 @@ pub(super) fn search(signatures: &Signatures, start: &[u8], search: &Search) {
         let times = signatures.apply(&set.solve(signatures.words), start);
         search.offer(total(&times), || times);
         search.count_steps(1);
-        search.raise_floor(sets);
+        search.raise(sets);
     }
 }
 
@@ -44,10 +44,9 @@ fn draw_set(
     clock: &Clock,
 ) -> Option<Basis> {
     let (mut set, mut dependent) = (Basis::default(), Vec::new());
-    for draws in 0.. {
-        if set.rank() == signatures.nullity {
-            break;
-        } else if unused.is_empty() || draws % DRAWS_BETWEEN_CHECKS == 0 && clock.is_up() {
+    while set.rank() < signatures.nullity {
+        let draws = set.rank() + dependent.len();
+        if unused.is_empty() || draws % DRAWS_BETWEEN_CHECKS == 0 && clock.is_up() {
             return None;
         }
         let place = unused.swap_remove(random.random_range(0..unused.len()));

@@ -57,7 +57,6 @@ pub(super) fn fewest_presses(buttons: &[Term], rank: usize) -> u64 {
 pub(super) struct Spectrum<'a> {
     start: &'a [u8],
     signatures: &'a Signatures,
-    bits: usize,
     views: Vec<View>,
 }
 
@@ -105,16 +104,16 @@ impl<'a> Spectrum<'a> {
         if !views.iter().all(is_useful) {
             views = vec![View::new(&[], &all, bits)];
         }
-        Self { start, signatures, bits, views }
+        Self { start, signatures, views }
     }
 
     /// The most bits that one entry of a table leaves to try.
     pub fn free_bits(&self) -> usize {
-        self.views.iter().map(|view| self.bits - view.rank).fold(0, usize::max)
+        self.views.iter().map(View::free_bits).fold(0, usize::max)
     }
 
     pub fn search(&self, search: &Search) {
-        let is_large = self.bits > 20;
+        let is_large = self.signatures.nullity > 20;
         let mut tables: Vec<_> = match is_large {
             true => self.views.par_iter().map(View::table).collect(),
             false => self.views.iter().map(View::table).collect(),
@@ -132,9 +131,8 @@ impl<'a> Spectrum<'a> {
             }
             let mut entries = Vec::new();
             for (view, table) in self.views.iter().zip(&mut tables) {
-                let share = (self.free_bits() + round / 4)
-                    .min(ROUND_BITS)
-                    .saturating_sub(self.bits - view.rank);
+                let share =
+                    (self.free_bits() + round / 4).min(ROUND_BITS).saturating_sub(view.free_bits());
                 entries.extend(
                     std::iter::from_fn(|| table.pop())
                         .take(1 << share)
@@ -160,7 +158,7 @@ impl<'a> Spectrum<'a> {
     /// Offers the best choices whose lowest bits are `entry`. False if the time ran out first.
     fn try_all(&self, view: &View, entry: u64, search: &Search) -> bool {
         // Filling a batch costs a step for each term, so a batch has about as many vectors.
-        let free = self.bits - view.rank;
+        let free = view.free_bits();
         let batch_bits =
             (view.terms.len().max(1).ilog2() as usize).clamp(10, 16).min(free - LANE_BITS)
                 + LANE_BITS;
@@ -213,6 +211,11 @@ impl View {
             Term { signature: shares.fold(0, |sum, share| sum ^ share), ..*term }
         };
         Self { rank, own, terms: all.iter().map(in_basis).collect(), patterns }
+    }
+
+    /// The bits that one entry of its table leaves to try.
+    fn free_bits(&self) -> usize {
+        self.patterns.len() - self.rank
     }
 
     /// The lattice's score for each value of its bits, best first.
