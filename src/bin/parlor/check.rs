@@ -49,7 +49,7 @@ impl Verb for Check {
         let (output, ..) = encoding_rs::UTF_8.decode(&bytes);
         let (cases, watch) = (input::cases(puzzle, Some(&self.input))?, Watch::default());
         let limits = watch.limits(self.options.limits());
-        let any_order = self.any_order || self.options.judge_takes_any_order();
+        let any_order = self.options.takes_any_order(self.any_order);
         let checked = check(puzzle, cases, &output, any_order, &limits)?;
         watch.clear();
         let (exit, text, json) = match checked {

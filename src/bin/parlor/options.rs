@@ -133,9 +133,9 @@ impl Options {
         Limits { time: self.time_limit.unwrap_or(standard.time), memory, ..standard }
     }
 
-    /// Whether the judge that was named accepts any shortest answer in any order.
-    pub fn judge_takes_any_order(&self) -> bool {
-        self.puzzle == Name::Poj
+    /// Whether any shortest answer passes, in any order: by request, or by the judge that was named.
+    pub fn takes_any_order(&self, is_asked: bool) -> bool {
+        is_asked || self.puzzle == Name::Poj
     }
 
     fn run_on<P: Testable + Countable>(&self, verb: &impl Verb, puzzle: &P) -> Result<Exit> {

@@ -127,7 +127,7 @@ impl Runner {
             },
         };
         let time_limit = options.time_limit.unwrap_or(TIME_LIMIT);
-        let any_order = program.any_order || options.judge_takes_any_order();
+        let any_order = options.takes_any_order(program.any_order);
         Ok(Self {
             time_limit,
             any_order,
