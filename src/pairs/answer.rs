@@ -45,7 +45,8 @@ impl Answer {
         best
     }
 
-    pub(super) fn lower_bound(&self) -> Option<u64> {
+    /// If the answer is unproven, the fewest keys that the minimum could be.
+    pub fn lower_bound(&self) -> Option<u64> {
         match *self {
             Self::Unproven { lower_bound, .. } => Some(lower_bound),
             Self::Optimal(_) => None,

@@ -61,7 +61,8 @@ impl Answer {
         }
     }
 
-    pub(super) fn lower_bound(&self) -> Option<u64> {
+    /// If the answer is unproven, the fewest presses that the minimum could be.
+    pub fn lower_bound(&self) -> Option<u64> {
         match *self {
             Self::Unproven { lower_bound, .. } => Some(lower_bound),
             _ => None,

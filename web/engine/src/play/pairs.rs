@@ -1,6 +1,6 @@
 //! A move is a key's place in [`Key::ALL`]: up, down, left, right, the same with Ctrl, and Enter.
 
-use parlor::pairs::{Answer, Board, Key, Pairs, Play, Position};
+use parlor::pairs::{Board, Key, Pairs, Play, Position};
 use parlor::{Limits, Result};
 use serde_json::{Value, json};
 
@@ -42,12 +42,9 @@ impl Playable for Pairs {
 
     fn plan(&self, start: &Position, moves: &[usize], limits: &Limits) -> Result<Plan> {
         let answer = played(start, moves)?.solve(limits);
-        let lower = match answer {
-            Answer::Optimal(_) => None,
-            Answer::Unproven { lower_bound, .. } => Some(lower_bound),
-        };
         let number = |key| Key::ALL.iter().position(|&known| known == key);
-        Ok(Plan::shortest(moves, answer.best().keys().into_iter().filter_map(number), lower))
+        let rest = answer.best().keys().into_iter().filter_map(number);
+        Ok(Plan::shortest(moves, rest, answer.lower_bound()))
     }
 
     /// Two empty cells get a new pair, and any other two swap. One empty cell picked twice gets the

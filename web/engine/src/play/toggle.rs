@@ -1,6 +1,6 @@
 //! A move is a cell in reading order, or a switch. Both count from 0.
 
-use parlor::toggle::{Answer, Board, Press, Toggle};
+use parlor::toggle::{Board, Press, Toggle};
 use parlor::{Limits, Method, Puzzle, Result};
 use serde_json::{Value, json};
 
@@ -30,17 +30,13 @@ impl Playable for Toggle {
     }
 
     fn plan(&self, start: &Board, moves: &[usize], limits: &Limits) -> Result<Plan> {
-        let (rest, lower) =
-            match self.solve(&pressed(self, start, moves)?, Method::Tuned, limits)?.answer {
-                Answer::Optimal(best) => (best, None),
-                Answer::Unproven { best, lower_bound } => (best, Some(lower_bound)),
-                Answer::Impossible { .. } => return Ok(Plan::Impossible),
-            };
+        let answer = self.solve(&pressed(self, start, moves)?, Method::Tuned, limits)?.answer;
+        let Some(rest) = answer.best() else { return Ok(Plan::Impossible) };
         let number = |press| match press {
             Press::Cell(row, column) => row * start.size().columns + column,
             Press::Switch(switch) => switch,
         };
-        Ok(Plan::shortest(moves, rest.presses().map(number), lower))
+        Ok(Plan::shortest(moves, rest.presses().map(number), answer.lower_bound()))
     }
 
     fn edited(&self, board: &Board, [cell, _]: [usize; 2]) -> Result<Board> {
