@@ -1,7 +1,7 @@
 //! Why a question got no answer.
 
-use crate::Method;
 use crate::text::{InputError, human};
+use crate::{Message, Method};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -15,7 +15,7 @@ pub enum Error {
     Input(Box<InputError>),
     /// Values that break the puzzle's rules, or options that contradict each other.
     #[error("{0}")]
-    Invalid(String),
+    Invalid(Message),
     /// The puzzle has no such method.
     #[error("{puzzle} has no method `{method}`; it has {known}")]
     NoSuchMethod {
@@ -63,7 +63,8 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+    /// Values or options that are wrong, for this reason.
+    pub fn invalid(message: impl Into<Message>) -> Self {
         Self::Invalid(message.into())
     }
 

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::picture::Explain;
 use crate::text::human::quoted;
-use crate::{Puzzle, Result};
+use crate::{Message, Puzzle, Result};
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -31,6 +31,16 @@ pub trait Testable: Explain {
     /// A solvable case. `fullness` runs from 0, the simplest, to 1, a typical full-sized one.
     fn random_case(&self, random: &mut Random, fullness: f64) -> Result<Self::Case>;
 
+    /// Any case that the judge could give, which may have no solution, or be among the hardest.
+    fn extreme_case(&self, random: &mut Random, fullness: f64) -> Result<Self::Case> {
+        self.random_case(random, fullness)
+    }
+
+    /// Why the judge's own tests may hold no such case, although its statement allows it.
+    fn caveat(&self, _case: &Self::Case) -> Option<Message> {
+        None
+    }
+
     /// A case to race on, which without options suits the plain methods too.
     fn example(&self) -> Result<Self::Case> {
         self.random_case(&mut seeded(1), 1.0)
@@ -56,7 +66,7 @@ pub trait Testable: Explain {
         answer: &Self::Answer,
         lines: &mut impl Iterator<Item = &'a str>,
         any_order: bool,
-    ) -> Result<(), String>;
+    ) -> Result<(), Message>;
 
     /// The mistakes that learners are known to make, most specific first.
     fn mistakes(&self) -> Vec<Mistake<Self>>;
@@ -99,7 +109,7 @@ pub struct Flaw {
     /// The case, counted from 0.
     pub index: usize,
     /// What is wrong.
-    pub cause: String,
+    pub cause: Message,
 }
 
 /// One run of a program, as a mistake sees it.
@@ -128,7 +138,7 @@ pub struct Mistake<P: Puzzle> {
     /// A short name, such as `nearest-first`.
     pub name: &'static str,
     /// A sentence that tells the author what the program does.
-    pub sentence: &'static str,
+    pub sentence: Message,
     /// Whether a program with just this mistake could behave so, under some way of breaking ties.
     pub allows: fn(&P, &Observed<P>) -> bool,
 }
@@ -157,7 +167,7 @@ pub(crate) fn surplus<'a>(
 ) -> Result<(), Flaw> {
     lines.next().map_or(Ok(()), |extra| {
         let cause = format!("the output goes on after the last answer, with {}", quoted(extra));
-        Err(Flaw { index: cases.saturating_sub(1), cause })
+        Err(Flaw { index: cases.saturating_sub(1), cause: cause.into() })
     })
 }
 

@@ -4,33 +4,30 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::{Duel, Hand, Tally, tuned};
-use crate::{Limits, Mistake, Observed, Puzzle};
+use crate::{Limits, Mistake, Observed, Puzzle, message};
 
-pub(super) const ALL: [Mistake<Duel>; 4] = [
-    Mistake {
-        name: "counters-kept",
-        sentence: "The program keeps its counts from one hand to the next. Reset them for each \
-                   case.",
-        allows: counters_kept,
-    },
-    Mistake {
-        name: "half-wins",
-        sentence: "The program counts half of all points, rounded down (85 of 171), as a win. It \
-                   takes one more.",
-        allows: half_wins,
-    },
-    Mistake {
-        name: "sides-swapped",
-        sentence: "The program prints the opponent's wins first. The hand in the input is the \
-                   first player's.",
-        allows: |duel, run| miscounted(duel, run, |_, tally| [tally.lose, tally.win]),
-    },
-    Mistake {
-        name: "draws-as-losses",
-        sentence: "The program counts a draw as a loss. It is neither a win nor a loss.",
-        allows: |duel, run| miscounted(duel, run, |_, tally| [tally.win, tally.lose + tally.draw]),
-    },
-];
+pub(super) fn all() -> Vec<Mistake<Duel>> {
+    vec![
+        Mistake {
+            name: "counters-kept",
+            sentence: message!("mistake-counters-kept"),
+            allows: counters_kept,
+        },
+        Mistake { name: "half-wins", sentence: message!("mistake-half-wins"), allows: half_wins },
+        Mistake {
+            name: "sides-swapped",
+            sentence: message!("mistake-sides-swapped"),
+            allows: |duel, run| miscounted(duel, run, |_, tally| [tally.lose, tally.win]),
+        },
+        Mistake {
+            name: "draws-as-losses",
+            sentence: message!("mistake-draws-as-losses"),
+            allows: |duel, run| {
+                miscounted(duel, run, |_, tally| [tally.win, tally.lose + tally.draw])
+            },
+        },
+    ]
+}
 
 fn counters_kept(duel: &Duel, run: &Observed<Duel>) -> bool {
     [[1u8, 1], [1, 0], [0, 1]].into_iter().any(|[keeps_wins, keeps_losses]| {

@@ -112,7 +112,7 @@ impl Hand {
 
 impl From<Fault> for Error {
     fn from(Fault(_, cause): Fault) -> Self {
-        Self::Invalid(cause)
+        Self::invalid(cause)
     }
 }
 

@@ -7,7 +7,7 @@ use super::rules::MOST_CARDS;
 use super::{Duel, Hand, JUDGE_SIZE, Tally};
 use crate::testable::{countable, output_lines};
 use crate::text::human::{counted, quoted};
-use crate::{Error, Mistake, Puzzle, Random, Result, Space, Testable};
+use crate::{Error, Message, Mistake, Puzzle, Random, Result, Space, Testable};
 
 const SAMPLES: [(&str, [u64; JUDGE_SIZE]); 4] = [
     ("sample-1", [1, 3, 5, 7, 9, 11, 13, 15, 17]),
@@ -91,7 +91,7 @@ impl Testable for Duel {
         tally: &Tally,
         lines: &mut impl Iterator<Item = &'a str>,
         _: bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let mut right = Vec::new();
         self.write_text(number, tally, &mut right);
         for wanted in output_lines(&String::from_utf8_lossy(&right)) {
@@ -107,13 +107,14 @@ impl Testable for Duel {
                         format!("the {name} are {right}, not {}", quoted(got))
                     }
                     _ => format!("expected {}, not {}", quoted(wanted), quoted(line)),
-                });
+                }
+                .into());
             }
         }
         Ok(())
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        super::mistakes::ALL.into()
+        super::mistakes::all()
     }
 }

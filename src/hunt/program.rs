@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Verdict;
 use crate::text::human;
-use crate::{Flaw, Result};
+use crate::{Flaw, Message, Result};
 
 /// A program that answers a puzzle's input.
 pub trait Program: Sync {
@@ -115,6 +115,6 @@ impl Run {
                 (Verdict::Timeout, format!("the program is still running after {time}"))
             }
         };
-        Some((verdict, Flaw { index: 0, cause }))
+        Some((verdict, Flaw { index: 0, cause: Message::Verbatim(cause) }))
     }
 }

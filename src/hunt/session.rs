@@ -117,7 +117,7 @@ impl<'a, P: Testable> Session<'a, P> {
             return Ok(Trial::Passed(run));
         };
         let (cases, answers) = (cases.clone(), answers.clone());
-        Ok(Trial::Failed(Failure { cases, answers, run, verdict, index, cause }))
+        Ok(Trial::Failed(Failure { cases, answers, run, verdict, index, cause: cause.to_string() }))
     }
 
     /// Hands the items to all threads in order, until `test` finds something in one.

@@ -52,7 +52,7 @@ impl Board {
         let rows: Vec<_> = rows.into_iter().collect();
         let size = Size::of_rows(&rows)?.within(LONGEST_SIDE)?;
         let labels = rows.iter().flat_map(|row| row.as_ref()).copied();
-        Self::checked(size, labels).map_err(|Fault(_, cause)| Error::Invalid(cause))
+        Self::checked(size, labels).map_err(|Fault(_, cause)| Error::invalid(cause))
     }
 
     /// The position with the cursor at this row and column, counted from 0.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::board::{Cell, row_and_column};
 use super::rules::Paths;
 use super::{Key, Pairs, Position};
-use crate::{Behaviour, Mistake, Observed};
+use crate::{Behaviour, Mistake, Observed, message};
 
 /// Above this, the models would take too long.
 pub(super) const MOST_PAIRS: usize = 8;
@@ -36,7 +36,7 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
     vec![
         Mistake {
             name: "enters-not-counted",
-            sentence: "The program does not count the Enter keys, two for each pair.",
+            sentence: message!("mistake-enters-not-counted"),
             allows: |_, run| {
                 let enters = 2 * run.cases[0].board.pairs() as u64;
                 run.printed(&(run.answers[0].best().count() - enters).to_string())
@@ -44,47 +44,42 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
         },
         Mistake {
             name: "greedy-direction",
-            sentence: "The program tries every order of the pairs, but takes each pair in \
-                       whichever direction is cheaper on the spot. The dearer direction can leave \
-                       the cursor better placed.",
+            sentence: message!("mistake-greedy-direction"),
             allows: |_, run| Slip::GreedyDirection.allows(run),
         },
         Mistake {
             name: "nearest-first",
-            sentence: "The program always goes to the nearest card first. Starting further away \
-                       can save keys later.",
+            sentence: message!("mistake-nearest-first"),
             allows: |_, run| Slip::NearestFirst.allows(run),
         },
         Mistake {
             name: "ctrl-skips-neighbour",
-            sentence: "In the program, Ctrl jumps over a card next to the cursor. It must stop \
-                       there.",
+            sentence: message!("mistake-ctrl-skips-neighbour"),
             allows: |_, run| Slip::CtrlSkipsNeighbour.allows(run),
         },
         Mistake {
             name: "removed-cards-stop-ctrl",
-            sentence: "In the program, Ctrl still stops where cards have been removed.",
+            sentence: message!("mistake-removed-cards-stop-ctrl"),
             allows: |_, run| Slip::RemovedCardsStop.allows(run),
         },
         Mistake {
             name: "ctrl-needs-card",
-            sentence: "In the program, Ctrl stays put when no card is in line. It must go to the \
-                       edge.",
+            sentence: message!("mistake-ctrl-needs-card"),
             allows: |_, run| Slip::CtrlNeedsCard.allows(run),
         },
         Mistake {
             name: "no-ctrl",
-            sentence: "The program never uses Ctrl.",
+            sentence: message!("mistake-no-ctrl"),
             allows: |_, run| Slip::NoCtrl.allows(run),
         },
         Mistake {
             name: "cursor-swapped",
-            sentence: "The program takes r for the cursor's column and c for its row.",
+            sentence: message!("mistake-cursor-swapped"),
             allows: |_, run| Slip::CursorSwapped.allows(run),
         },
         Mistake {
             name: "same-line-refused",
-            sentence: "The program fails whenever the two cards of a pair share a row or a column.",
+            sentence: message!("mistake-same-line-refused"),
             allows: |_, run| {
                 let mut places =
                     run.cases[0].board.pairs.iter().map(|pair| pair.cells.map(row_and_column));
@@ -93,8 +88,7 @@ pub(super) fn all() -> Vec<Mistake<Pairs>> {
         },
         Mistake {
             name: "label-gaps",
-            sentence: "The program assumes that the labels run from 1 without a gap. A board may \
-                       hold only 2s.",
+            sentence: message!("mistake-label-gaps"),
             allows: |_, run| {
                 let board = &run.cases[0].board;
                 fails_just_when(

@@ -8,7 +8,7 @@ use super::rules::Direction;
 use super::{Answer, Board, JUDGE_PAIRS, JUDGE_SIZE, Pairs, Position};
 use crate::testable::countable;
 use crate::text::human::{counted, quoted};
-use crate::{Error, Mistake, Puzzle, Random, Result, Size, Space, Testable};
+use crate::{Error, Message, Mistake, Puzzle, Random, Result, Size, Space, Testable};
 
 /// With so few pairs, shrinking may move a card anywhere. Single steps can leave it stuck.
 const FEW_PAIRS: usize = 3;
@@ -182,16 +182,16 @@ impl Testable for Pairs {
         answer: &Answer,
         lines: &mut impl Iterator<Item = &'a str>,
         _: bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let line = lines.next().ok_or("the output ends before this answer")?;
         let count: u64 =
             line.parse().map_err(|_| format!("{} is not a number of keys", quoted(line)))?;
         let (best, lower) =
             (answer.best().count(), answer.lower_bound().unwrap_or(answer.best().count()));
         if count > best {
-            Err(format!("{count} is too many: {best} keys clear the board"))
+            Err(format!("{count} is too many: {best} keys clear the board").into())
         } else if count < lower {
-            Err(format!("{count} is too few: the board takes at least {lower} keys"))
+            Err(format!("{count} is too few: the board takes at least {lower} keys").into())
         } else {
             Ok(())
         }

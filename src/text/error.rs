@@ -5,6 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::human::printable;
+use crate::Message;
 
 /// How much of a long line is shown on each side of the column.
 const CONTEXT: usize = 40;
@@ -19,13 +20,14 @@ pub struct InputError {
     /// The column in characters, counted from 1.
     pub column: usize,
     /// What is wrong, in the puzzle's own words.
-    pub cause: String,
+    pub cause: Message,
     before: String,
     after: String,
 }
 
 impl InputError {
-    pub(super) fn new(file: &str, line: usize, text: &str, skipped: usize, cause: String) -> Self {
+    /// An error on line number `line`, which is `text`, after `skipped` of its characters.
+    pub(crate) fn new(file: &str, line: usize, text: &str, skipped: usize, cause: Message) -> Self {
         let start = skipped.saturating_sub(CONTEXT);
         let mut rest = text.chars().skip(start).map(printable);
         let mut before: String = rest.by_ref().take(skipped - start).collect();

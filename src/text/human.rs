@@ -39,6 +39,9 @@ pub fn figure(value: f64) -> String {
 /// A whole number with commas: `48,620`.
 pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
+    if let Some(digits) = digits.strip_prefix('-') {
+        return format!("-{}", grouped(digits.to_owned()));
+    }
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(",")
 }

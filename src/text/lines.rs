@@ -6,7 +6,7 @@ use std::ops::Range;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{InputError, human, is_separator};
-use crate::{Error, Result};
+use crate::{Error, Message, Result};
 
 const BLOCK: usize = 1 << 16;
 
@@ -202,16 +202,15 @@ impl Line<'_> {
     }
 
     #[cold]
-    pub fn error(&self, offset: usize, cause: impl ToString) -> Error {
+    pub fn error(&self, offset: usize, cause: impl Into<Message>) -> Error {
         // Folding maps each character to one character, so columns carry over.
         let skipped = self.text[..self.text.floor_char_boundary(offset)].chars().count();
-        let error =
-            InputError::new(self.file, self.number, self.original, skipped, cause.to_string());
+        let error = InputError::new(self.file, self.number, self.original, skipped, cause.into());
         Error::Input(Box::new(error))
     }
 
     /// An error at the end of the line.
-    pub fn error_after(&self, cause: impl ToString) -> Error {
+    pub fn error_after(&self, cause: impl Into<Message>) -> Error {
         self.error(self.text.trim_end().len(), cause)
     }
 

@@ -6,55 +6,58 @@ use super::rules::{Game, Rule};
 use super::testing::read_presses;
 use super::{Press, Toggle};
 use crate::testable::output_lines;
-use crate::{Behaviour, Mistake, Observed, Puzzle, Size, Testable};
+use crate::{Behaviour, Mistake, Observed, Puzzle, Size, Testable, message};
 
-const OTHER_ORDER: Mistake<Toggle> = Mistake {
-    name: "other-order",
-    sentence: "The program finds a shortest answer, but does not print the first in reading \
-               order. POJ accepts that, and AcWing does not.",
-    allows: |toggle, run| match run.behaviour {
-        Behaviour::Printed(output) => toggle.check(run.cases, run.answers, output, true).is_ok(),
-        _ => false,
-    },
-};
+fn other_order() -> Mistake<Toggle> {
+    Mistake {
+        name: "other-order",
+        sentence: message!("mistake-other-order"),
+        allows: |toggle, run| match run.behaviour {
+            Behaviour::Printed(output) => {
+                toggle.check(run.cases, run.answers, output, true).is_ok()
+            }
+            _ => false,
+        },
+    }
+}
 
-const OF_CELLS: [Mistake<Toggle>; 2] = [
-    Mistake {
-        name: "rows-columns-swapped",
-        sentence: "The program prints each column before its row.",
-        allows: |_, run| misnamed(run, |row, column| (column + 1, row + 1)),
-    },
-    Mistake {
-        name: "counted-from-zero",
-        sentence: "The program counts rows and columns from 0. The judge counts them from 1.",
-        allows: |_, run| misnamed(run, |row, column| (row, column)),
-    },
-];
+fn of_cells() -> [Mistake<Toggle>; 2] {
+    [
+        Mistake {
+            name: "rows-columns-swapped",
+            sentence: message!("mistake-rows-columns-swapped"),
+            allows: |_, run| misnamed(run, |row, column| (column + 1, row + 1)),
+        },
+        Mistake {
+            name: "counted-from-zero",
+            sentence: message!("mistake-counted-from-zero"),
+            allows: |_, run| misnamed(run, |row, column| (row, column)),
+        },
+    ]
+}
 
-const OF_THE_JUDGES_FRIDGE: [Mistake<Toggle>; 2] = [
-    Mistake {
-        name: "turned-twice",
-        sentence: "The program turns the chosen handle twice, once with its row and once with its \
-                   column, so that it does not change.",
-        allows: turned_twice,
-    },
-    Mistake {
-        name: "visited-late",
-        sentence: "The program is right on short answers and overwhelmed by long ones, as a \
-                   search is that meets each board many times. With a queue, mark a board as \
-                   visited when it enters, not when it leaves. Without one, decide each handle \
-                   once, since the order of turns does not matter.",
-        allows: visited_late,
-    },
-];
+fn of_the_judges_fridge() -> [Mistake<Toggle>; 2] {
+    [
+        Mistake {
+            name: "turned-twice",
+            sentence: message!("mistake-turned-twice"),
+            allows: turned_twice,
+        },
+        Mistake {
+            name: "visited-late",
+            sentence: message!("mistake-visited-late"),
+            allows: visited_late,
+        },
+    ]
+}
 
 pub(super) fn all(toggle: &Toggle) -> Vec<Mistake<Toggle>> {
-    let mut mistakes = vec![OTHER_ORDER];
+    let mut mistakes = vec![other_order()];
     if !matches!(toggle.rule, Rule::Switches(_)) {
-        mistakes.extend(OF_CELLS);
+        mistakes.extend(of_cells());
     }
     if toggle.is_fridge() && toggle.ring.is_binary() && toggle.usual_size() == Size::square(4) {
-        mistakes.extend(OF_THE_JUDGES_FRIDGE);
+        mistakes.extend(of_the_judges_fridge());
     }
     mistakes
 }

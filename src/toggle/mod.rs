@@ -204,7 +204,7 @@ impl Toggle {
         if self.is_fridge() && board.has_holes() {
             return Err(Error::invalid(text::NO_HOLES));
         }
-        self.misfit(board).map_or(Ok(Game::new(self, board)), |cause| Err(Error::Invalid(cause)))
+        self.misfit(board).map_or(Ok(Game::new(self, board)), |cause| Err(Error::invalid(cause)))
     }
 }
 

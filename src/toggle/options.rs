@@ -48,7 +48,7 @@ impl Options<'_> {
             toggle = toggle.read_switches(lines)?;
         }
         if let Some(target) = self.target {
-            let in_target = |error| Error::Invalid(format!("in --target: {error}"));
+            let in_target = |error| Error::invalid(format!("in --target: {error}"));
             let target = toggle.board(target).map_err(in_target)?;
             toggle = toggle.target(target)?;
         }

@@ -7,7 +7,7 @@ impl Toggle {
     /// The board after one press.
     pub fn press(&self, board: &Board, press: Press) -> Result<Board> {
         let game = self.game(board)?;
-        let button = game.button(press).map_err(Error::Invalid)?;
+        let button = game.button(press).map_err(Error::invalid)?;
         let mut pressed = board.clone();
         game.press(&mut pressed.cells, button, 1);
         Ok(pressed)

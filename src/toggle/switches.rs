@@ -18,7 +18,7 @@ impl Switches {
     pub fn new(boards: impl IntoIterator<Item = Board>) -> Result<Self> {
         let mut switches = None;
         for board in boards {
-            Self::append(&mut switches, &board).map_err(Error::Invalid)?;
+            Self::append(&mut switches, &board).map_err(Error::invalid)?;
         }
         switches.ok_or_else(|| Error::invalid("there are no switches"))
     }

@@ -9,7 +9,7 @@ use super::rules::Game;
 use super::{Answer, Board, Press, Toggle};
 use crate::testable::countable;
 use crate::text::human::{counted, quoted};
-use crate::{Mistake, Random, Result, Size, Space, Testable, seeded};
+use crate::{Message, Mistake, Random, Result, Size, Space, Testable, seeded};
 
 /// Shrinking offers about this many boards at a time.
 const MOST_CANDIDATES: usize = 64;
@@ -152,13 +152,16 @@ impl Testable for Toggle {
         answer: &Answer,
         lines: &mut impl Iterator<Item = &'a str>,
         any_order: bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let first = lines.next().ok_or("the output ends before this answer")?;
         let Some(best) = answer.best() else {
-            return (first == "impossible").then_some(()).ok_or(format!(
-                "no presses solve this board, so the answer is `impossible`, not {}",
-                quoted(first)
-            ));
+            return (first == "impossible").then_some(()).ok_or(
+                format!(
+                    "no presses solve this board, so the answer is `impossible`, not {}",
+                    quoted(first)
+                )
+                .into(),
+            );
         };
         let hedge = if answer.optimal().is_some() { "" } else { "at most " };
         let fewest = || format!("{hedge}{}", counted(best.count(), "press"));
@@ -175,13 +178,15 @@ impl Testable for Toggle {
             let wrong = counted(unsolved.iter().filter(|&&need| need > 0).count(), "cell");
             return Err(format!(
                 "these presses leave {wrong} wrong, the first at row {row}, column {column}"
-            ));
+            )
+            .into());
         }
         if count > best.count() {
             return Err(format!(
                 "these {count} presses solve the board, but it takes {}",
                 fewest()
-            ));
+            )
+            .into());
         }
         let is_first = answer.optimal().is_none() || best.buttons().eq(buttons.iter().copied());
         let flaw = match (buttons.is_sorted(), is_first) {
@@ -189,7 +194,7 @@ impl Testable for Toggle {
             (_, false) => "this answer is a shortest one, but not the first in reading order",
             _ => return Ok(()),
         };
-        if any_order { Ok(()) } else { Err(format!("{flaw} (--any-order accepts it)")) }
+        if any_order { Ok(()) } else { Err(format!("{flaw} (--any-order accepts it)").into()) }
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {

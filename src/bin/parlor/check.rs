@@ -61,7 +61,7 @@ impl Verb for Check {
             Checked::Wrong(Flaw { index, cause }) => (
                 Exit::Wrong,
                 format!("Wrong answer in case {}: {cause}.", index + 1),
-                json!({ "verdict": "wrong", "case": index + 1, "cause": cause }),
+                json!({ "verdict": "wrong", "case": index + 1, "cause": cause.to_string() }),
             ),
             Checked::Undecided { index } => (
                 Exit::Unproven,
@@ -85,7 +85,7 @@ impl Check {
             return input::bytes(&self.output);
         }
         if self.input == dash {
-            return Err(Error::Invalid("INPUT and OUTPUT cannot both be standard input".into()));
+            return Err(Error::invalid("INPUT and OUTPUT cannot both be standard input"));
         }
         let mut bytes = Vec::new();
         std::io::stdin().read_to_end(&mut bytes)?;

@@ -86,7 +86,7 @@ impl Explain {
         }
         if kept.is_empty() {
             let (number, all) = (wanted.start(), counted(total, "case"));
-            return Err(Error::Invalid(format!("there is no case {number}; the input has {all}")));
+            return Err(Error::invalid(format!("there is no case {number}; the input has {all}")));
         }
         if self.case.is_none() && total > MOST_CASES {
             let all = counted(total, "case");

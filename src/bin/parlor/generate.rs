@@ -62,7 +62,7 @@ impl Generate {
     fn print<P: Testable>(&self, puzzle: &P) -> Result<()> {
         let total = self.count.unwrap_or(1);
         if total == 0 {
-            return Err(Error::Invalid("an input needs at least one case".into()));
+            return Err(Error::invalid("an input needs at least one case"));
         }
         let bulk = match total {
             1 => BLOCK_BULK,
@@ -98,7 +98,7 @@ impl Generate {
         let count = self.count.unwrap_or(RANDOM_TESTS);
         if count > MOST_RANDOM_TESTS {
             let most = counted(MOST_RANDOM_TESTS, "random case");
-            return Err(Error::Invalid(format!("a suite holds at most {most}")));
+            return Err(Error::invalid(format!("a suite holds at most {most}")));
         }
         let tests =
             suite(puzzle, self.seed, count, &Watch::default().limits(self.options.limits()))?;
@@ -111,7 +111,7 @@ impl Generate {
             .collect();
         if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
             let taken = input::name(taken);
-            return Err(Error::Invalid(format!("{taken} already exists, so nothing was written")));
+            return Err(Error::invalid(format!("{taken} already exists, so nothing was written")));
         }
         let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
         write_all(folder, &files).map_err(|error| {

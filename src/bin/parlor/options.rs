@@ -115,7 +115,7 @@ impl Options {
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
             pool.map_err(|error| {
-                Error::Invalid(format!("cannot start {threads} threads: {error}"))
+                Error::invalid(format!("cannot start {threads} threads: {error}"))
             })?;
         }
         match self.puzzle {
@@ -166,7 +166,7 @@ impl Options {
             .find(|(_, is_given, puzzles, _)| *is_given && !puzzles.contains(&self.puzzle))
         {
             Some((option, .., owners)) => {
-                Err(Error::Invalid(format!("{option} applies only to {owners}")))
+                Err(Error::invalid(format!("{option} applies only to {owners}")))
             }
             None => Ok(()),
         }
@@ -174,7 +174,7 @@ impl Options {
 
     fn duel(&self) -> Result<Duel> {
         if self.size.is_some_and(|size| size.rows != size.columns) {
-            return Err(Error::Invalid("for duel, --size is the number of cards in a hand".into()));
+            return Err(Error::invalid("for duel, --size is the number of cards in a hand"));
         }
         let (scoring, size) = (self.scoring.unwrap_or_default(), self.size.map(|size| size.rows));
         Ok(Duel { scoring, distribution: self.distribution, replies: self.replies, size })

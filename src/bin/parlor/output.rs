@@ -33,7 +33,7 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Error {
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way".into(),
         kind => kind.to_string(),
     };
-    Error::Invalid(format!("cannot write {}: {cause}", input::name(path)))
+    Error::invalid(format!("cannot write {}: {cause}", input::name(path)))
 }
 
 /// A verdict must reach the exit code even if nobody reads the report.

@@ -51,7 +51,7 @@ pub(super) fn read(line: Line) -> Result<Board> {
         sides.map(|side| side.and_then(|side| side.try_into().ok()).unwrap_or(usize::MAX));
     let size = Size { rows, columns }
         .within(LONGEST_SIDE)
-        .map_err(|cause| line.error(line.indent(), cause))?;
+        .map_err(|cause| line.error(line.indent(), cause.to_string()))?;
     let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
     let comma = colon
         + text[colon..]

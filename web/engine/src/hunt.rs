@@ -41,7 +41,7 @@ impl Program for Pasted {
             End::Returned => (Outcome::Ended, text),
             End::Threw => (Outcome::Crashed(text), String::new()),
             End::Stopped => (Outcome::Timeout, String::new()),
-            End::Unusable => return Err(Error::Invalid(text)),
+            End::Unusable => return Err(Error::invalid(text)),
         };
         Ok(Run::new(outcome, output, Duration::from_secs_f64(milliseconds / 1e3)))
     }
@@ -68,6 +68,6 @@ pub fn run(seconds: f64, cases: u64) -> Result<Value> {
         "tried": report.coverage.tried,
         "unrepeated": report.coverage.unrepeated,
         "failure": report.failure.map(describe),
-        "mistake": report.mistake.map(|it| json!({ "name": it.name, "sentence": it.sentence })),
+        "mistake": report.mistake.map(|it| json!({ "name": it.name, "sentence": it.sentence.to_string() })),
     }))
 }

@@ -65,7 +65,7 @@ impl Setup {
         let seconds = number("time-limit", &self.time_limit)?.unwrap_or(USUAL_SECONDS);
         let mebibytes = number("memory-limit", &self.memory_limit)?.unwrap_or(USUAL_MEBIBYTES);
         if !(1..=MOST_MEBIBYTES).contains(&mebibytes) {
-            return Err(Error::Invalid(format!("--memory-limit is 1 to {MOST_MEBIBYTES} here")));
+            return Err(Error::invalid(format!("--memory-limit is 1 to {MOST_MEBIBYTES} here")));
         }
         Ok(Limits {
             time: duration(seconds)?,
@@ -107,7 +107,7 @@ impl Setup {
 pub fn duration(seconds: f64) -> Result<Duration> {
     (seconds > 0.0)
         .then(|| Duration::from_secs_f64(seconds.min(MOST_SECONDS)))
-        .ok_or_else(|| Error::Invalid("--time-limit is a positive number of seconds".into()))
+        .ok_or_else(|| Error::invalid("--time-limit is a positive number of seconds"))
 }
 
 fn number<T: FromStr>(option: &str, text: &Option<String>) -> Result<Option<T>> {
@@ -115,5 +115,5 @@ fn number<T: FromStr>(option: &str, text: &Option<String>) -> Result<Option<T>> 
 }
 
 fn refusal(option: &str, text: &str) -> Error {
-    Error::Invalid(format!("--{option} cannot be {}", quoted(text)))
+    Error::invalid(format!("--{option} cannot be {}", quoted(text)))
 }

@@ -85,5 +85,5 @@ fn read<P: Playable>(puzzle: &P, setup: &Setup, index: usize) -> Result<Value> {
 }
 
 fn no_case(index: usize) -> Error {
-    Error::Invalid(format!("there is no case {}", index.saturating_add(1)))
+    Error::invalid(format!("there is no case {}", index.saturating_add(1)))
 }

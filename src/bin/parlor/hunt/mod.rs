@@ -132,7 +132,7 @@ fn input_files(path: &Path) -> Result<Vec<PathBuf>> {
         |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
     let files = entries.iter().map(std::fs::DirEntry::path).filter(is_input).sorted().collect_vec();
     if files.is_empty() {
-        return Err(Error::Invalid(format!("{} holds no .in files", input::name(path))));
+        return Err(Error::invalid(format!("{} holds no .in files", input::name(path))));
     }
     Ok(files)
 }

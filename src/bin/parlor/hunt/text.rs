@@ -58,7 +58,7 @@ fn print_failure<P: Testable>(findings: &Findings<P>, failure: &Failure<P>) -> R
     if let Some(mistake) = &report.mistake {
         section(
             &format!("Likely mistake: {}", mistake.name),
-            textwrap::wrap(mistake.sentence, WIDTH),
+            textwrap::wrap(&mistake.sentence.to_string(), WIDTH),
         )?;
     }
     say("")?;

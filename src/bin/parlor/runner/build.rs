@@ -50,7 +50,7 @@ impl Build {
     pub fn executable(path: &Path) -> Result<Self> {
         path.metadata().map_err(input::cannot_open(path))?;
         let program = which::which(std::path::absolute(path)?).map_err(|_| {
-            Error::Invalid(format!(
+            Error::invalid(format!(
                 "cannot tell the language of {} from its name; pass --language, or run it with \
                  --cmd",
                 input::name(path)

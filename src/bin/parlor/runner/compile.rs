@@ -49,7 +49,7 @@ pub fn compile(
 ) -> Result<Build> {
     let language = source.language;
     let flags = shlex::split(flags.unwrap_or(language.judges_flags()))
-        .ok_or(Error::Invalid("--flags has a quote that is never closed".into()))?;
+        .ok_or(Error::invalid("--flags has a quote that is never closed"))?;
     let is_solution = is_function && source.is_solution()?;
     let text = prepare(source);
     let name = Path::new(source.path.file_name().unwrap_or_default());
@@ -243,7 +243,7 @@ impl Workshop<'_> {
             .take(MOST_COMPILER_LINES)
             .map(|line| format!("\n{}", printable_line(line)));
         let hint = self.source.hint().map(|hint| format!(" {hint}")).unwrap_or_default();
-        Err(Error::Invalid(format!(
+        Err(Error::invalid(format!(
             "{} does not compile:{hint}{}",
             self.renaming.own,
             String::from_iter(lines)

@@ -73,7 +73,7 @@ impl Language {
     }
 
     pub fn lacks(self, tool: &str) -> Error {
-        Error::Invalid(format!(
+        Error::invalid(format!(
             "a {self} program needs `{tool}`, which is not installed or not on PATH"
         ))
     }

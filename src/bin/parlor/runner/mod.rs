@@ -171,7 +171,7 @@ impl Runner {
             && MISSING.iter().any(|sign| run.errors.contains(sign));
         if is_unusable || lacks_something {
             let lines = run.errors.trim().lines().map(printable_line).join("\n");
-            return Err(Error::Invalid(format!("cannot run the program: {lines}")));
+            return Err(Error::invalid(format!("cannot run the program: {lines}")));
         }
         run.left_input_unread = self.build.shows_reading && desk.is_unread()?;
         Ok(run)

@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
             ),
             _ => return Ok(false),
         };
-        Err(Error::Invalid(format!("{name} {cause}")))
+        Err(Error::invalid(format!("{name} {cause}")))
     }
 
     /// A likely reason why the file does not compile, if the compiler would not say it.

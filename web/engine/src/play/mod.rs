@@ -47,10 +47,10 @@ impl Plan {
 }
 
 fn illegal(number: usize) -> Error {
-    Error::Invalid(format!("move {number} cannot be played here"))
+    Error::invalid(format!("move {number} cannot be played here"))
 }
 
 fn require_places(picks: [usize; 2], places: usize) -> Result<()> {
     let are_known = picks.iter().all(|&pick| pick < places);
-    are_known.then_some(()).ok_or_else(|| Error::Invalid("there is no such place".into()))
+    are_known.then_some(()).ok_or_else(|| Error::invalid("there is no such place"))
 }

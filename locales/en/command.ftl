@@ -1,0 +1,1 @@
+### The command's own notes and errors.

@@ -1,0 +1,1 @@
+### Reading, solving and drawing the three puzzles.

@@ -1,0 +1,5 @@
+//! What `hunt`, `gen` and `check` need of a problem.
+
+mod draw;
+
+pub use draw::{Draw, Step, Weight};
