@@ -1,23 +1,22 @@
 //! Why a question got no answer.
 
+use std::fmt;
+
 use crate::text::{InputError, human};
-use crate::{Message, Method};
+use crate::{Message, Method, message};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a question got no answer.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
     /// Text that is not a case of the puzzle, with the place where it goes wrong.
-    #[error(transparent)]
     Input(Box<InputError>),
     /// Values that break the puzzle's rules, or options that contradict each other.
-    #[error("{0}")]
     Invalid(Message),
     /// The puzzle has no such method.
-    #[error("{puzzle} has no method `{method}`; it has {known}")]
     NoSuchMethod {
         /// The puzzle's name.
         puzzle: &'static str,
@@ -27,39 +26,27 @@ pub enum Error {
         known: String,
     },
     /// The work was refused before it started, because it would pass the time limit.
-    #[error(
-        "{work} would take about {}, and the limit is {}; --time-limit raises it",
-        human::seconds(*.seconds),
-        human::seconds(*.limit)
-    )]
     TooSlow {
         /// What was refused.
-        work: String,
+        work: Message,
         /// The estimate.
         seconds: f64,
         /// The limit, in seconds.
         limit: f64,
     },
     /// The work was refused before it started, because it would pass the memory limit.
-    #[error(
-        "{work} would need about {}, and the limit is {}; --memory-limit raises it",
-        human::bytes(*.bytes),
-        human::bytes(*.limit)
-    )]
     TooLarge {
         /// What was refused.
-        work: String,
+        work: Message,
         /// The estimate.
         bytes: f64,
         /// The limit, in bytes.
         limit: f64,
     },
     /// The time ran out, or the work was cancelled, before there was any answer to give.
-    #[error("stopped before there was an answer; --time-limit allows more time")]
     Stopped,
     /// Reading or writing failed.
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Io(std::io::Error),
 }
 
 impl Error {
@@ -68,8 +55,52 @@ impl Error {
         Self::Invalid(message.into())
     }
 
+    /// What to tell a person. The error prints as this does.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Input(error) => error.message(),
+            Self::Invalid(message) => message.clone(),
+            Self::NoSuchMethod { puzzle, method, known } => {
+                message!("error-no-such-method", puzzle = *puzzle, method = *method, known)
+            }
+            Self::TooSlow { work, seconds, limit } => {
+                let [time, limit] = [*seconds, *limit].map(human::seconds);
+                message!("error-too-slow", work, time, limit)
+            }
+            Self::TooLarge { work, bytes, limit } => {
+                let [memory, limit] = [*bytes, *limit].map(human::bytes);
+                message!("error-too-large", work, memory, limit)
+            }
+            Self::Stopped => message!("error-stopped"),
+            Self::Io(error) => {
+                let carried = error.get_ref().and_then(|inner| inner.downcast_ref::<Message>());
+                carried.cloned().unwrap_or_else(|| error.to_string().into())
+            }
+        }
+    }
+
     /// Whether higher limits might have given an answer.
     pub fn is_limit(&self) -> bool {
         matches!(self, Self::TooSlow { .. } | Self::TooLarge { .. } | Self::Stopped)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        error.message()
     }
 }

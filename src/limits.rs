@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::{Error, Result};
+use crate::{Error, Message, Result};
 
 /// What one case may use, and who hears how it is going.
 ///
@@ -79,12 +79,16 @@ impl Limits {
     }
 
     /// Refuses work that would not fit.
-    pub(crate) fn admit(&self, cost: Cost, work: impl FnOnce() -> String) -> Result<()> {
+    pub(crate) fn admit<M: Into<Message>>(
+        &self,
+        cost: Cost,
+        work: impl FnOnce() -> M,
+    ) -> Result<()> {
         let (time, memory) = (self.time.as_secs_f64(), self.memory as f64);
         if cost.bytes > memory {
-            Err(Error::TooLarge { work: work(), bytes: cost.bytes, limit: memory })
+            Err(Error::TooLarge { work: work().into(), bytes: cost.bytes, limit: memory })
         } else if cost.seconds > time {
-            Err(Error::TooSlow { work: work(), seconds: cost.seconds, limit: time })
+            Err(Error::TooSlow { work: work().into(), seconds: cost.seconds, limit: time })
         } else {
             Ok(())
         }

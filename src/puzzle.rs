@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::text::Lines;
-use crate::{Error, Limits, Result};
+use crate::{Error, Limits, Message, Result, message};
 
 /// A puzzle with its options: how to read its cases, solve them and write the answers.
 ///
@@ -139,6 +139,18 @@ impl fmt::Display for Method {
     }
 }
 
+impl From<Method> for Message {
+    fn from(method: Method) -> Self {
+        method.to_string().into()
+    }
+}
+
+impl From<Size> for Message {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
+    }
+}
+
 impl Size {
     /// A board with equal sides.
     pub const fn square(side: usize) -> Self {
@@ -182,9 +194,7 @@ impl FromStr for Size {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (rows.trim().parse(), columns.trim().parse()) {
             (Ok(rows @ 1..), Ok(columns @ 1..)) => Ok(Self { rows, columns }),
-            _ => {
-                Err(Error::invalid("a size is a positive number, or rows and columns such as 4x5"))
-            }
+            _ => Err(Error::invalid(message!("size-malformed"))),
         }
     }
 }

@@ -52,6 +52,9 @@ impl fmt::Display for Message {
     }
 }
 
+/// So that an I/O error can carry one.
+impl std::error::Error for Message {}
+
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::Verbatim(text)

@@ -5,10 +5,12 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::human::printable;
-use crate::Message;
+use crate::{Message, message};
 
 /// How much of a long line is shown on each side of the column.
 const CONTEXT: usize = 40;
+/// The least width of the line's number.
+const GUTTER: usize = 5;
 
 /// What is wrong with an input, and where. It prints as `FILE:LINE:COLUMN: cause` above the line.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -38,14 +40,20 @@ impl InputError {
         after.extend(rest.next().map(|_| '…'));
         Self { file: file.to_owned(), line, column: skipped + 1, cause, before, after }
     }
+
+    /// The place, the cause and the line. The error prints as this does.
+    pub fn message(&self) -> Message {
+        let Self { file, line, column, cause, before, after } = self;
+        let line = line.to_string();
+        let gutter = " ".repeat(line.len().max(GUTTER));
+        let indent = " ".repeat(before.width());
+        let excerpt = format!("{line:>GUTTER$} | {before}{after}\n{gutter} | {indent}^");
+        message!("input-error", file, line, column = column.to_string(), cause, excerpt)
+    }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { file, line, column, cause, before, after } = self;
-        writeln!(f, "{file}:{line}:{column}: {cause}")?;
-        writeln!(f, "{line:>5} | {before}{after}")?;
-        let gutter = line.to_string().len().max(5);
-        write!(f, "{:gutter$} | {:indent$}^", "", "", indent = before.width())
+        self.message().fmt(f)
     }
 }

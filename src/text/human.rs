@@ -1,38 +1,54 @@
 //! Quantities as a person would say them.
 
+use crate::{Message, message};
+
+const MINUTE: f64 = 60.0;
+const HOUR: f64 = 60.0 * MINUTE;
+const DAY: f64 = 24.0 * HOUR;
+const YEAR: f64 = 365.25 * DAY;
+const KIBIBYTE: f64 = 1024.0;
+const MEBIBYTE: f64 = 1024.0 * KIBIBYTE;
+const GIBIBYTE: f64 = 1024.0 * MEBIBYTE;
+const TEBIBYTE: f64 = 1024.0 * GIBIBYTE;
+
 /// A duration to three figures: `4.12 ms`, `3.50 hours`.
-pub fn seconds(seconds: f64) -> String {
-    const UNITS: [(f64, &str); 8] = [
-        (1e-9, "ns"),
-        (1e-6, "µs"),
-        (1e-3, "ms"),
-        (1.0, "s"),
-        (120.0, "minutes"),
-        (7200.0, "hours"),
-        (172_800.0, "days"),
-        (63_115_200.0, "years"),
-    ];
-    let &(from, unit) = UNITS.iter().rfind(|(from, _)| seconds >= *from).unwrap_or(&UNITS[0]);
-    // Units above the second take over at two of themselves.
-    let length = if from > 1.0 { from / 2.0 } else { from };
-    format!("{} {unit}", figure(seconds / length))
+pub fn seconds(seconds: f64) -> Message {
+    let of = |unit: f64| figure(seconds / unit);
+    match seconds {
+        ..1e-6 => message!("unit-nanoseconds", amount = of(1e-9)),
+        ..1e-3 => message!("unit-microseconds", amount = of(1e-6)),
+        ..1.0 => message!("unit-milliseconds", amount = of(1e-3)),
+        // Units above the second take over at two of themselves.
+        _ => match seconds / 2.0 {
+            ..MINUTE => message!("unit-seconds", amount = of(1.0)),
+            ..HOUR => message!("unit-minutes", amount = of(MINUTE)),
+            ..DAY => message!("unit-hours", amount = of(HOUR)),
+            ..YEAR => message!("unit-days", amount = of(DAY)),
+            _ => message!("unit-years", amount = of(YEAR)),
+        },
+    }
 }
 
 /// An amount of memory to three figures: `512 MiB`.
-pub fn bytes(bytes: f64) -> String {
-    const UNITS: [&str; 5] = ["bytes", "KiB", "MiB", "GiB", "TiB"];
-    let power = ((bytes.max(1.0).log2() / 10.0) as usize).min(UNITS.len() - 1);
-    format!("{} {}", figure(bytes / 1024f64.powi(power as i32)), UNITS[power])
+pub fn bytes(bytes: f64) -> Message {
+    let of = |unit: f64| figure(bytes / unit);
+    match bytes {
+        ..KIBIBYTE => message!("unit-bytes", amount = of(1.0)),
+        ..MEBIBYTE => message!("unit-kibibytes", amount = of(KIBIBYTE)),
+        ..GIBIBYTE => message!("unit-mebibytes", amount = of(MEBIBYTE)),
+        ..TEBIBYTE => message!("unit-gibibytes", amount = of(GIBIBYTE)),
+        _ => message!("unit-tebibytes", amount = of(TEBIBYTE)),
+    }
 }
 
 /// A positive number to three figures, or to the unit where that is finer.
-pub fn figure(value: f64) -> String {
+pub fn figure(value: f64) -> Message {
     match value {
-        ..10.0 => format!("{value:.2}"),
-        ..100.0 => format!("{value:.1}"),
-        ..1e12 => grouped(value.round()),
-        ..=f64::MAX => format!("{value:.1e}"),
-        _ => "1e308 or more".to_owned(),
+        ..10.0 => format!("{value:.2}").into(),
+        ..100.0 => format!("{value:.1}").into(),
+        ..1e12 => grouped(value.round()).into(),
+        ..=f64::MAX => format!("{value:.1e}").into(),
+        _ => message!("figure-beyond-reach"),
     }
 }
 
@@ -98,11 +114,15 @@ mod tests {
 
     #[test]
     fn quantities_take_the_nearest_unit() {
-        let times = [2.5e-8, 0.00412, 60.0, 600.0, 1e30, f64::INFINITY].map(seconds);
+        let times = [2.5e-8, 0.00412, 60.0, 600.0, 1e30, f64::INFINITY]
+            .map(|time| seconds(time).to_string());
         let want =
             ["25.0 ns", "4.12 ms", "60.0 s", "10.0 minutes", "3.2e22 years", "1e308 or more years"];
         assert_eq!(times, want);
-        assert_eq!([bytes(100.0), bytes(4096.0 * 1048576.0)], ["100 bytes", "4.00 GiB"]);
+        assert_eq!(
+            [100.0, 4096.0 * MEBIBYTE].map(|size| bytes(size).to_string()),
+            ["100 bytes", "4.00 GiB"]
+        );
         assert_eq!([counted(1, "press"), counted(1200, "press")], ["1 press", "1,200 presses"]);
     }
 }

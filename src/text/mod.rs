@@ -4,12 +4,14 @@ mod error;
 pub mod human;
 mod lines;
 mod output;
+mod source;
 mod title;
 
 pub use error::InputError;
 pub use lines::Lines;
 pub(crate) use lines::{Line, OwnedLine, fold};
 pub(crate) use output::Output;
+pub use source::Source;
 pub(crate) use title::{is_title, refuse_hidden_row};
 
 /// Whether a byte only stands between values. Quotes are here because spreadsheets add them.

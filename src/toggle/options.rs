@@ -2,7 +2,7 @@
 
 use super::{Shape, Toggle};
 use crate::text::Lines;
-use crate::{Error, Result, Size};
+use crate::{Error, Result, Size, message};
 
 /// What the command's flags, or a form, say about the puzzle.
 ///
@@ -30,11 +30,19 @@ pub struct Options<'a> {
 impl Options<'_> {
     /// The fridge with these options.
     pub fn fridge(self) -> Result<Toggle> {
+        if self.switches.is_some() {
+            let stray = message!("option-of-one-puzzle", option = "switches", puzzle = "lights");
+            return Err(Error::invalid(stray));
+        }
         self.applied_to(Toggle::fridge())
     }
 
     /// Lights with these options. The shape is the cross unless one is given.
     pub fn lights(self, shape: Option<Shape>, wrap: bool) -> Result<Toggle> {
+        if self.switches.is_some() && (shape.is_some() || wrap) {
+            let option = if wrap { "wrap" } else { "shape" };
+            return Err(Error::invalid(message!("option-against-switches", option)));
+        }
         let shape = shape.unwrap_or_else(Shape::cross);
         self.applied_to(if wrap { Toggle::wrapped_lights(shape) } else { Toggle::lights(shape) })
     }
@@ -48,7 +56,7 @@ impl Options<'_> {
             toggle = toggle.read_switches(lines)?;
         }
         if let Some(target) = self.target {
-            let in_target = |error| Error::invalid(format!("in --target: {error}"));
+            let in_target = |error| Error::invalid(message!("option-in-target", cause = error));
             let target = toggle.board(target).map_err(in_target)?;
             toggle = toggle.target(target)?;
         }

@@ -3,9 +3,11 @@
 use std::fs::File;
 use std::io::IsTerminal;
 use std::path::Path;
+use std::sync::Arc;
 
-use parlor::text::Lines;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use parlor::text::human::printable_line;
+use parlor::text::{Lines, Source};
 use parlor::{Puzzle, Result};
 
 /// The cases of a file, or of standard input. The first of an unexpected size gets a note.
@@ -46,6 +48,12 @@ pub fn noting_size<'a, P: Puzzle>(
 
 pub fn file(path: &Path) -> Result<Lines<'static>> {
     Ok(Lines::new(name(path), File::open(path).map_err(cannot_open(path))?))
+}
+
+/// Reads an option's value as the name of a file, where the library would take it for the text.
+pub fn source_parser() -> impl TypedValueParser<Value = Source> {
+    PathBufValueParser::new()
+        .map(|path| Source::Stream { name: name(&path), open: Arc::new(move || file(&path)) })
 }
 
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {

@@ -1,14 +1,13 @@
 //! The options that every verb shares, and the puzzle that they describe.
 
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use parlor::duel::{Duel, Scoring};
-use parlor::pairs::Pairs;
-use parlor::toggle::{self, Shape, Toggle};
-use parlor::{Countable, Error, Limits, Method, Puzzle, Result, Size, Testable};
+use parlor::{
+    AnyPuzzle, Countable, Error, Limits, Method, Puzzle, PuzzleName, PuzzleOptions, Result,
+    Testable,
+};
 
 use crate::{Exit, Verb, input};
 
@@ -31,6 +30,7 @@ pub enum Name {
 }
 
 #[derive(Args)]
+#[command(mut_arg("switches", |switches| switches.value_parser(input::source_parser())))]
 pub struct Options {
     /// The puzzle, by name or by a judge's number
     #[arg(ignore_case = true)]
@@ -50,53 +50,8 @@ pub struct Options {
     /// Memory for one case [default: 4096; for a program under hunt, 512]
     #[arg(long, value_name = "MIB")]
     pub memory_limit: Option<NonZero<u32>>,
-    /// Cards in a hand, or rows and columns of a board
-    #[arg(long, value_name = "N|RxC")]
-    pub size: Option<Size>,
-
-    /// What the higher card scores [default: sum]
-    #[arg(long, help_heading = "Duel")]
-    scoring: Option<Scoring>,
-    /// Also count the orders for each margin
-    #[arg(long, help_heading = "Duel")]
-    distribution: bool,
-    /// Also give the opponent's best and worst orders
-    #[arg(long, help_heading = "Duel")]
-    replies: bool,
-
-    /// The number of colours, from 2 to 10 [default: 2]
-    #[arg(long, alias = "colours", value_name = "K", help_heading = "Fridge and lights")]
-    colors: Option<u8>,
-    /// The board to reach, with / between rows; one digit fills it [default: 0]
-    #[arg(
-        long,
-        value_name = "BOARD",
-        allow_hyphen_values = true,
-        help_heading = "Fridge and lights"
-    )]
-    target: Option<String>,
-    /// The characters for colour 0, colour 1 and so on
-    #[arg(
-        long,
-        value_name = "TEXT",
-        allow_hyphen_values = true,
-        help_heading = "Fridge and lights"
-    )]
-    symbols: Option<String>,
-
-    /// What a press changes: cross, star, or a drawing such as 010/111/000 [default: cross]
-    #[arg(long, allow_hyphen_values = true, help_heading = "Lights")]
-    shape: Option<Shape>,
-    /// Join opposite edges
-    #[arg(long, help_heading = "Lights")]
-    wrap: bool,
-    /// Switches in place of a shape, each a line that draws the cells it changes
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["shape", "wrap"], help_heading = "Lights")]
-    switches: Option<PathBuf>,
-
-    /// Pairs on each board that is made [default: 6]
-    #[arg(long, value_name = "N", help_heading = "Pairs")]
-    pairs: Option<usize>,
+    #[command(flatten)]
+    pub rules: PuzzleOptions,
 }
 
 /// Parses a positive number of seconds.
@@ -111,17 +66,17 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Options {
     /// Runs a verb on the puzzle that these options describe.
     pub fn run(&self, verb: &impl Verb) -> Result<Exit> {
-        self.refuse_strays()?;
+        let puzzle = self.rules.puzzle(self.puzzle.into())?;
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
             pool.map_err(|error| {
                 Error::invalid(format!("cannot start {threads} threads: {error}"))
             })?;
         }
-        match self.puzzle {
-            Name::Duel => self.run_on(verb, &self.duel()?),
-            Name::Fridge | Name::Poj | Name::Lights => self.run_on(verb, &self.toggle()?),
-            Name::Pairs => self.run_on(verb, &Pairs { size: self.size, pairs: self.pairs }),
+        match puzzle {
+            AnyPuzzle::Duel(duel) => self.run_on(verb, &duel),
+            AnyPuzzle::Toggle(toggle) => self.run_on(verb, &toggle),
+            AnyPuzzle::Pairs(pairs) => self.run_on(verb, &pairs),
         }
     }
 
@@ -144,53 +99,15 @@ impl Options {
         }
         verb.run(puzzle)
     }
+}
 
-    /// An option of another puzzle would otherwise be ignored, and the answer silently not the one meant.
-    fn refuse_strays(&self) -> Result<()> {
-        let (duel, toggles, lights) =
-            (&[Name::Duel][..], &[Name::Fridge, Name::Poj, Name::Lights][..], &[Name::Lights][..]);
-        let options = [
-            ("--scoring", self.scoring.is_some(), duel, "duel"),
-            ("--distribution", self.distribution, duel, "duel"),
-            ("--replies", self.replies, duel, "duel"),
-            ("--colors", self.colors.is_some(), toggles, "fridge and lights"),
-            ("--target", self.target.is_some(), toggles, "fridge and lights"),
-            ("--symbols", self.symbols.is_some(), toggles, "fridge and lights"),
-            ("--shape", self.shape.is_some(), lights, "lights"),
-            ("--wrap", self.wrap, lights, "lights"),
-            ("--switches", self.switches.is_some(), lights, "lights"),
-            ("--pairs", self.pairs.is_some(), &[Name::Pairs], "pairs"),
-        ];
-        match options
-            .iter()
-            .find(|(_, is_given, puzzles, _)| *is_given && !puzzles.contains(&self.puzzle))
-        {
-            Some((option, .., owners)) => {
-                Err(Error::invalid(format!("{option} applies only to {owners}")))
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn duel(&self) -> Result<Duel> {
-        if self.size.is_some_and(|size| size.rows != size.columns) {
-            return Err(Error::invalid("for duel, --size is the number of cards in a hand"));
-        }
-        let (scoring, size) = (self.scoring.unwrap_or_default(), self.size.map(|size| size.rows));
-        Ok(Duel { scoring, distribution: self.distribution, replies: self.replies, size })
-    }
-
-    fn toggle(&self) -> Result<Toggle> {
-        let options = toggle::Options {
-            colors: self.colors,
-            symbols: self.symbols.as_deref(),
-            switches: self.switches.as_deref().map(input::file).transpose()?,
-            target: self.target.as_deref(),
-            size: self.size,
-        };
-        match self.puzzle {
-            Name::Lights => options.lights(self.shape.clone(), self.wrap),
-            _ => options.fridge(),
+impl From<Name> for PuzzleName {
+    fn from(name: Name) -> Self {
+        match name {
+            Name::Duel => Self::Duel,
+            Name::Fridge | Name::Poj => Self::Fridge,
+            Name::Lights => Self::Lights,
+            Name::Pairs => Self::Pairs,
         }
     }
 }

@@ -21,7 +21,7 @@ use verb::Verb;
 #[wasm_bindgen]
 pub fn ask(setup: &str, verb: &str) -> Result<JsValue, JsError> {
     let (setup, verb): (Setup, Verb) = (serde_json::from_str(setup)?, serde_json::from_str(verb)?);
-    Ok(match setup.run(&verb)? {
+    Ok(match verb.run(&setup)? {
         // Answers can run to megabytes, which are not worth escaping and parsing again.
         Value::String(text) => text.into(),
         reply => host::parse_json(&reply.to_string()),

@@ -27,7 +27,8 @@ pub fn run<P: Puzzle>(puzzle: &P, case: P::Case, limits: &Limits) -> Result<Fini
         let state = match event {
             Event::Started => json!({ "is": "running" }),
             Event::Finished(lap) => {
-                let (time, steps) = (human::seconds(lap.seconds), human::grouped(lap.steps));
+                let (time, steps) =
+                    (human::seconds(lap.seconds).to_string(), human::grouped(lap.steps));
                 json!({ "is": "done", "seconds": lap.seconds, "time": time, "steps": steps })
             }
             Event::LeftOut(refusal) => json!({ "is": "refused", "reason": refusal.to_string() }),

@@ -4,17 +4,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor::duel::{Duel, Scoring};
-use parlor::pairs::Pairs;
 use parlor::text::Lines;
 use parlor::text::human::quoted;
-use parlor::toggle::{self, Toggle};
-use parlor::{Error, Limits, Result, Size};
+use parlor::{AnyPuzzle, Error, Limits, PuzzleName, PuzzleOptions, Result, message};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::host;
-use crate::verb::Verb;
 
 const USUAL_SECONDS: f64 = 10.0;
 const MOST_SECONDS: f64 = 86_400.0;
@@ -26,46 +22,28 @@ const MOST_MEBIBYTES: u16 = 2048;
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Setup {
-    puzzle: Name,
+    puzzle: PuzzleName,
     #[serde(default)]
     pub input: String,
-    size: Option<String>,
-    scoring: Option<String>,
-    colors: Option<String>,
-    symbols: Option<String>,
-    target: Option<String>,
-    shape: Option<String>,
-    wrap: Option<String>,
-    switches: Option<String>,
-    pairs: Option<String>,
     time_limit: Option<String>,
     memory_limit: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Name {
-    Duel,
-    Fridge,
-    Lights,
-    Pairs,
+    #[serde(flatten)]
+    options: Map<String, Value>,
 }
 
 impl Setup {
-    pub fn run(&self, verb: &Verb) -> Result<Value> {
-        let size = self.size.as_deref().map(Size::from_str).transpose()?;
-        match self.puzzle {
-            Name::Duel => verb.run(&self.duel(size)?, self),
-            Name::Fridge | Name::Lights => verb.run(&self.toggle(size)?, self),
-            Name::Pairs => verb.run(&Pairs { size, pairs: number("pairs", &self.pairs)? }, self),
-        }
+    pub fn puzzle(&self) -> Result<AnyPuzzle> {
+        PuzzleOptions::from_fields(&self.options)?.puzzle(self.puzzle)
     }
 
     pub fn limits(&self) -> Result<Limits> {
         let seconds = number("time-limit", &self.time_limit)?.unwrap_or(USUAL_SECONDS);
         let mebibytes = number("memory-limit", &self.memory_limit)?.unwrap_or(USUAL_MEBIBYTES);
         if !(1..=MOST_MEBIBYTES).contains(&mebibytes) {
-            return Err(Error::invalid(format!("--memory-limit is 1 to {MOST_MEBIBYTES} here")));
+            return Err(Error::invalid(message!(
+                "page-memory-limit",
+                most = MOST_MEBIBYTES.to_string()
+            )));
         }
         Ok(Limits {
             time: duration(seconds)?,
@@ -78,36 +56,12 @@ impl Setup {
     pub fn lines(&self) -> Lines<'_> {
         Lines::of_text("input", &self.input)
     }
-
-    fn duel(&self, size: Option<Size>) -> Result<Duel> {
-        let scoring = match self.scoring.as_deref() {
-            None | Some("sum") => Scoring::Sum,
-            Some("rounds") => Scoring::Rounds,
-            Some(other) => return Err(refusal("scoring", other)),
-        };
-        Ok(Duel { scoring, size: size.map(|size| size.rows), ..Duel::default() })
-    }
-
-    fn toggle(&self, size: Option<Size>) -> Result<Toggle> {
-        let options = toggle::Options {
-            colors: number("colors", &self.colors)?,
-            symbols: self.symbols.as_deref(),
-            switches: self.switches.as_ref().map(|text| Lines::of_text("switches", text)),
-            target: self.target.as_deref(),
-            size,
-        };
-        match self.puzzle {
-            Name::Fridge => options.fridge(),
-            _ => options
-                .lights(self.shape.as_deref().map(str::parse).transpose()?, self.wrap.is_some()),
-        }
-    }
 }
 
 pub fn duration(seconds: f64) -> Result<Duration> {
     (seconds > 0.0)
         .then(|| Duration::from_secs_f64(seconds.min(MOST_SECONDS)))
-        .ok_or_else(|| Error::invalid("--time-limit is a positive number of seconds"))
+        .ok_or_else(|| Error::invalid(message!("page-time-limit")))
 }
 
 fn number<T: FromStr>(option: &str, text: &Option<String>) -> Result<Option<T>> {
@@ -115,5 +69,5 @@ fn number<T: FromStr>(option: &str, text: &Option<String>) -> Result<Option<T>> 
 }
 
 fn refusal(option: &str, text: &str) -> Error {
-    Error::invalid(format!("--{option} cannot be {}", quoted(text)))
+    Error::invalid(message!("option-bad-value", option, value = quoted(text)))
 }

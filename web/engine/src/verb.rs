@@ -1,6 +1,6 @@
 //! What the page can ask about a puzzle. Each verb is written once, for all of them.
 
-use parlor::{Batch, Error, Puzzle, Result, seeded};
+use parlor::{AnyPuzzle, Batch, Error, Puzzle, Result, seeded};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -44,7 +44,15 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub fn run<P: Playable>(&self, puzzle: &P, setup: &Setup) -> Result<Value> {
+    pub fn run(&self, setup: &Setup) -> Result<Value> {
+        match setup.puzzle()? {
+            AnyPuzzle::Duel(duel) => self.run_on(&duel, setup),
+            AnyPuzzle::Toggle(toggle) => self.run_on(&toggle, setup),
+            AnyPuzzle::Pairs(pairs) => self.run_on(&pairs, setup),
+        }
+    }
+
+    fn run_on<P: Playable>(&self, puzzle: &P, setup: &Setup) -> Result<Value> {
         let limits = setup.limits()?;
         let case = || puzzle.read(setup.lines()).next().unwrap_or_else(|| Err(no_case(0)));
         Ok(match self {

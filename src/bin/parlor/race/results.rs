@@ -21,7 +21,7 @@ pub fn chart(puzzle: &str, cases: usize, lanes: &[Lane], is_proven: bool) -> Pic
     let fastest = lanes.iter().map(|lane| lane.seconds).fold(f64::MAX, f64::min);
     let bar = |Lane { method, seconds, steps }: &Lane| {
         let steps = steps.iter().map(|steps| format!(", {}", human::counted(steps, "step")));
-        let note = human::seconds(*seconds) + &String::from_iter(steps);
+        let note = human::seconds(*seconds).to_string() + &String::from_iter(steps);
         Bar::new(method, 1.0 + (seconds / fastest).log10(), note)
     };
     let mut picture =
