@@ -44,19 +44,11 @@ pub enum AnyPuzzle {
     Pairs(Pairs),
 }
 
-/// What a user says about a puzzle. Each option may be left out.
-///
-/// ```
-/// use parlor::{AnyPuzzle, PuzzleName, PuzzleOptions};
-///
-/// let options = PuzzleOptions { colors: Some(4), ..PuzzleOptions::default() };
-/// assert!(matches!(options.puzzle(PuzzleName::Fridge)?, AnyPuzzle::Toggle(_)));
-/// assert!(options.puzzle(PuzzleName::Duel).is_err());
-/// # Ok::<(), parlor::Error>(())
-/// ```
+// As a doc comment, clap would show this in place of each verb's own.
+#[doc = include_str!("options/about.md")]
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub struct PuzzleOptions {
     /// Cards in a hand, or rows and columns of a board
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|RxC"))]

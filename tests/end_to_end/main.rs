@@ -12,4 +12,6 @@ mod learners;
 mod limits;
 mod race;
 mod saved_files;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solve;

@@ -11,6 +11,7 @@ mod output;
 mod race;
 mod runner;
 mod show;
+mod signals;
 mod solve;
 mod watch;
 

@@ -1,18 +1,18 @@
 //! Progress on the terminal, and Ctrl-C as a request for the best answer so far.
 
 use std::io::{IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, Once};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use parlor::{Limits, Progress};
+use parlor::{Limits, Progress, message};
+
+use crate::signals::Interrupt;
 
 /// Work that ends sooner shows no progress.
 const QUIET: Duration = Duration::from_millis(300);
 const BAR_LENGTH: f64 = 1000.0;
-/// The exit code of a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 /// Shows the progress of the case being solved, until it is [cleared](Self::clear) or dropped.
 #[derive(Default)]
@@ -21,8 +21,14 @@ pub struct Watch(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     cancel: Arc<AtomicBool>,
-    /// When the present search first reported, and its line once that is shown.
-    search: Mutex<Option<(Instant, Option<ProgressBar>)>>,
+    search: Mutex<Option<Search>>,
+}
+
+/// The work on one case, from its first report.
+struct Search {
+    started: Instant,
+    line: Option<ProgressBar>,
+    interrupt: Option<Interrupt>,
 }
 
 /// Standard output, which clears the progress line before an answer.
@@ -39,8 +45,8 @@ impl Watch {
     }
 
     pub fn clear(&self) {
-        if let Some((_, Some(line))) = self.0.search.lock().expect("drawing does not panic").take()
-        {
+        let search = self.0.search.lock().expect("drawing does not panic").take();
+        if let Some(line) = search.and_then(|search| search.line) {
             line.finish_and_clear();
         }
     }
@@ -53,12 +59,18 @@ impl Drop for Watch {
 }
 
 impl Shared {
-    fn show(self: &Arc<Self>, progress: Progress) {
+    fn show(&self, progress: Progress) {
         let mut search = self.search.lock().expect("drawing does not panic");
-        if let Progress::Bounds { .. } = progress {
-            self.catch_interrupts();
+        let Search { started, line, interrupt } = search.get_or_insert_with(|| Search {
+            started: Instant::now(),
+            line: None,
+            interrupt: None,
+        });
+        // Only a search with an answer to give is worth catching Ctrl-C for.
+        if interrupt.is_none() && matches!(progress, Progress::Bounds { .. }) {
+            // Without a handler, Ctrl-C simply ends the program.
+            *interrupt = Interrupt::catch_first(self.cancel.clone()).ok();
         }
-        let (started, line) = search.get_or_insert_with(|| (Instant::now(), None));
         if line.is_none() && (started.elapsed() < QUIET / 10 || !std::io::stderr().is_terminal()) {
             return;
         }
@@ -67,7 +79,7 @@ impl Shared {
         });
         let template = match progress {
             Progress::Share(_) => "{elapsed} [{bar:30}] {percent}%",
-            Progress::Bounds { .. } => "{elapsed} {msg} (Ctrl-C stops here)",
+            Progress::Bounds { .. } => "{elapsed} {msg}",
         };
         line.set_style(
             ProgressStyle::with_template(template)
@@ -77,25 +89,11 @@ impl Shared {
         line.enable_steady_tick(QUIET);
         match progress {
             Progress::Share(share) => line.set_position((share * BAR_LENGTH) as u64),
-            Progress::Bounds { lower, upper } => {
-                line.set_message(format!("searching: at most {upper}, at least {lower}"))
-            }
+            Progress::Bounds { lower, upper } => line.set_message(
+                message!("progress-bounds", upper = upper.to_string(), lower = lower.to_string())
+                    .to_string(),
+            ),
         }
-    }
-
-    /// Only a search with an answer to give is worth catching Ctrl-C for, and only the first time.
-    fn catch_interrupts(self: &Arc<Self>) {
-        static CAUGHT: Once = Once::new();
-        CAUGHT.call_once(|| {
-            let shared = self.clone();
-            // Without a handler, Ctrl-C simply ends the program.
-            _ = ctrlc::set_handler(move || {
-                let is_searching = shared.search.lock().is_ok_and(|search| search.is_some());
-                if shared.cancel.swap(true, Relaxed) || !is_searching {
-                    std::process::exit(INTERRUPTED);
-                }
-            });
-        });
     }
 }
 

@@ -8,7 +8,6 @@ mod build;
 mod compile;
 mod desk;
 mod family;
-mod interrupt;
 mod language;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -27,7 +26,6 @@ use std::time::{Duration, Instant};
 use build::Build;
 use desk::Desk;
 use family::Families;
-use interrupt::Interrupt;
 use itertools::Itertools;
 use language::Language;
 use parlor::hunt::{Outcome, Program, Run, Terms};
@@ -41,6 +39,7 @@ use tempfile::TempDir;
 use watchdog::{Ending, Watchdog};
 
 use crate::options::Options;
+use crate::signals::Interrupt;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MEMORY_LIMIT_MIB: u64 = 512;
