@@ -3,8 +3,12 @@
 use rand::SeedableRng;
 
 use crate::picture::Explain;
-use crate::text::human::quoted;
-use crate::{Message, Puzzle, Result};
+use crate::text::digits_at;
+use crate::text::human::{figure, quoted};
+use crate::{Error, Message, Puzzle, Result, message};
+
+/// A larger space could not be tried in any useful time.
+const MOST_CASES: f64 = 1e9;
 
 /// A generator that gives the same numbers on every platform.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -96,7 +100,7 @@ pub trait Testable: Explain {
 /// Every case of some kind.
 pub struct Space<'a, C> {
     /// What the cases are, such as "hands of 9 cards".
-    pub description: String,
+    pub description: Message,
     /// How many there are.
     pub count: u64,
     /// The cases.
@@ -153,11 +157,22 @@ impl<P: Puzzle> Observed<'_, P> {
 
 /// The lines of an output that count.
 pub(crate) fn output_lines(output: &str) -> impl Iterator<Item = &str> {
-    output
-        .trim_start_matches('\u{feff}')
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
+    let mut rest = output.trim_start_matches('\u{feff}');
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        // Lines are short, so a plain scan of the bytes beats a search.
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let line;
+        (line, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        (!line.is_empty()).then(|| line.trim_end())
+    })
+}
+
+/// A whole number as a judge prints it, with no sign and no leading zero.
+#[inline]
+pub(crate) fn natural(word: &str) -> Option<u64> {
+    let (value, end) = digits_at(word.as_bytes(), 0);
+    value.filter(|_| end == word.len() && (end == 1 || end > 1 && !word.starts_with('0')))
 }
 
 /// Finds fault with any line that is left after the answers to so many cases.
@@ -166,16 +181,34 @@ pub(crate) fn surplus<'a>(
     cases: usize,
 ) -> Result<(), Flaw> {
     lines.next().map_or(Ok(()), |extra| {
-        let cause = format!("the output goes on after the last answer, with {}", quoted(extra));
-        Err(Flaw { index: cases.saturating_sub(1), cause: cause.into() })
+        let cause = message!("answer-surplus", extra = quoted(extra));
+        Err(Flaw { index: cases.saturating_sub(1), cause })
     })
 }
 
-/// Refuses a space that could not be tried in any useful time.
-pub(crate) fn countable(count: f64, description: &str) -> Result<u64> {
-    if count <= 1e9 {
+/// Refuses a space that is too large to try.
+pub(crate) fn countable(count: f64, description: &Message) -> Result<u64> {
+    if count <= MOST_CASES {
         return Ok(count.round() as u64);
     }
-    let count = crate::text::human::figure(count);
-    Err(crate::Error::invalid(format!("there are {count} {description}, too many to try them all")))
+    Err(Error::invalid(message!("space-too-large", count = figure(count), description)))
+}
+
+/// Hill climbing: takes each of so many random steps, unless it leads to an easier case.
+pub(crate) fn climb<C>(
+    mut case: C,
+    steps: usize,
+    mut nudged: impl FnMut(&C) -> C,
+    hardness: impl Fn(&C) -> Result<u64>,
+) -> Result<C> {
+    let mut height = hardness(&case)?;
+    for _ in 0..steps {
+        let next = nudged(&case);
+        let next_height = hardness(&next)?;
+        if next_height >= height {
+            case = next;
+            height = next_height;
+        }
+    }
+    Ok(case)
 }

@@ -16,6 +16,7 @@
 
 mod census;
 mod halves;
+mod judge;
 mod mistakes;
 mod picture;
 mod plain;

@@ -1,13 +1,12 @@
-//! Hands to try on a program, and the judge of its output.
+//! Hands to try on a program.
 
 use itertools::Itertools;
 use rand::prelude::*;
 
 use super::rules::MOST_CARDS;
 use super::{Duel, Hand, JUDGE_SIZE, Tally};
-use crate::testable::{countable, output_lines};
-use crate::text::human::{counted, quoted};
-use crate::{Error, Message, Mistake, Puzzle, Random, Result, Space, Testable};
+use crate::testable::countable;
+use crate::{Error, Message, Mistake, Random, Result, Space, Testable, message};
 
 const SAMPLES: [(&str, [u64; JUDGE_SIZE]); 4] = [
     ("sample-1", [1, 3, 5, 7, 9, 11, 13, 15, 17]),
@@ -26,7 +25,7 @@ impl Duel {
     pub(super) fn usual_size(&self) -> Result<usize> {
         match self.size.unwrap_or(JUDGE_SIZE) {
             size @ 1..=MOST_CARDS => Ok(size),
-            _ => Err(Error::invalid(format!("a hand holds 1 to {MOST_CARDS} cards"))),
+            _ => Err(Error::invalid(message!("hands-size-range", most = MOST_CARDS.to_string()))),
         }
     }
 }
@@ -54,9 +53,25 @@ impl Testable for Duel {
         Ok(deal(random, self.usual_size()?))
     }
 
+    /// Trades cards for lower ones or for higher ones, since a deal is seldom lopsided.
+    fn extreme_case(&self, random: &mut Random, _: f64) -> Result<Hand> {
+        let size = self.usual_size()?;
+        let hand = deal(random, size);
+        let mut mine = hand.mine().to_vec();
+        let mut theirs = hand.theirs().into_owned();
+        theirs.shuffle(random);
+        let better = if random.random() { u64::max } else { u64::min };
+        let trades = random.random_range(0..=size as u32) as usize;
+        for (card, other) in mine.iter_mut().zip(theirs).take(trades) {
+            *card = better(*card, other);
+        }
+        mine.shuffle(random);
+        Hand::new(mine)
+    }
+
     fn every_case(&self) -> Result<Space<'_, Hand>> {
         let size = self.usual_size()?;
-        let description = format!("hands of {}", counted(size, "card"));
+        let description = message!("space-hands", size);
         let count =
             countable((1..=size).map(|k| (size + k) as f64 / k as f64).product(), &description)?;
         let cases =
@@ -92,29 +107,10 @@ impl Testable for Duel {
         lines: &mut impl Iterator<Item = &'a str>,
         _: bool,
     ) -> Result<(), Message> {
-        let mut right = Vec::new();
-        self.write_text(number, tally, &mut right);
-        for wanted in output_lines(&String::from_utf8_lossy(&right)) {
-            let line =
-                lines.next().ok_or_else(|| format!("the output ends before {}", quoted(wanted)))?;
-            if !line.split_whitespace().eq(wanted.split_whitespace()) {
-                return Err(match line.split_whitespace().collect_tuple() {
-                    Some((label, win, lose)) if label == format!("#{number}") => {
-                        let (name, got, right) = match win == tally.win.to_string() {
-                            true => ("losses", lose, &tally.lose),
-                            false => ("wins", win, &tally.win),
-                        };
-                        format!("the {name} are {right}, not {}", quoted(got))
-                    }
-                    _ => format!("expected {}, not {}", quoted(wanted), quoted(line)),
-                }
-                .into());
-            }
-        }
-        Ok(())
+        super::judge::judge(number, tally, lines)
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        super::mistakes::all()
+        super::mistakes::all(self)
     }
 }

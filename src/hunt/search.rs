@@ -52,7 +52,7 @@ impl<P: Testable> Session<'_, P> {
             }
             Scope::All => {
                 let space = self.puzzle.every_case()?;
-                lock(&self.coverage).space = Some(space.description);
+                lock(&self.coverage).space = Some(space.description.to_string());
                 self.search_among(0, space.cases.map(Ok), Some(space.count))
             }
         }

@@ -20,6 +20,8 @@
 mod answer;
 mod board;
 mod census;
+mod extremes;
+mod judge;
 mod large;
 mod mistakes;
 mod picture;

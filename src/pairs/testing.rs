@@ -1,4 +1,4 @@
-//! Positions to try on a program, and the judge of its output.
+//! Positions to try on a program.
 
 use itertools::{Itertools, iproduct};
 use rand::prelude::*;
@@ -7,13 +7,13 @@ use super::board::{Cell, LONGEST_SIDE, Pair, cell, cells};
 use super::rules::Direction;
 use super::{Answer, Board, JUDGE_PAIRS, JUDGE_SIZE, Pairs, Position};
 use crate::testable::countable;
-use crate::text::human::{counted, quoted};
-use crate::{Error, Message, Mistake, Puzzle, Random, Result, Size, Space, Testable};
+use crate::{Error, Message, Mistake, Puzzle, Random, Result, Size, Space, Testable, message};
 
 /// With so few pairs, shrinking may move a card anywhere. Single steps can leave it stuck.
 const FEW_PAIRS: usize = 3;
 
-const JUDGE_CASES: [(&str, &str); 10] = [
+/// Between them, these show each known mistake and tell it from every other.
+const JUDGE_CASES: &[(&str, &str)] = &[
     ("sample-1", "1003/2000/0002/3010 1 0"),
     ("sample-2", "3002/0010/0100/2003 0 1"),
     ("neighbours", "1100/0000/0000/0000 0 0"),
@@ -23,6 +23,15 @@ const JUDGE_CASES: [(&str, &str); 10] = [
     ("further-card-first", "0000/0010/0000/1000 1 0"),
     ("dearer-direction", "1001/0000/0000/0022 0 1"),
     ("blocked-line", "0200/1100/0000/0200 0 1"),
+    ("nearest-is-worse", "0010/0003/0312/0002 1 0"),
+    ("cursor-card-later", "2200/3000/1000/3001 3 0"),
+    ("longer-way-back", "0103/1000/0320/2000 2 2"),
+    ("crowded-top", "1302/0020/0300/0001 0 2"),
+    ("further-card-of-pair", "2001/0000/0100/0020 1 3"),
+    ("nested-pairs", "0000/2112/0000/0000 2 0"),
+    ("crossed-pairs", "2000/0120/0001/0000 2 0"),
+    ("equal-directions", "0000/0100/0000/2021 2 3"),
+    ("equally-near-cards", "0000/0023/0131/2000 1 0"),
     ("hardest", "1234/5612/3456/0000 3 0"),
 ];
 
@@ -47,15 +56,23 @@ pub(super) fn placements(cells: usize, pairs: usize) -> f64 {
         .product()
 }
 
+impl Board {
+    /// Whether the labels are other than 1, 2, 3 and so on.
+    pub(super) fn has_label_gap(&self) -> bool {
+        self.pairs.iter().any(|pair| pair.label > self.pairs() as u64)
+    }
+}
+
 impl Pairs {
     /// The size of the boards to make, and the most pairs on them.
     pub(super) fn usual(&self) -> Result<(Size, usize)> {
         let size = self.size.unwrap_or(JUDGE_SIZE).within(LONGEST_SIDE)?;
         match self.pairs.unwrap_or(JUDGE_PAIRS.min(size.cells() / 2)) {
             pairs if (1..=size.cells() / 2).contains(&pairs) => Ok((size, pairs)),
-            _ => Err(Error::invalid(format!(
-                "a board needs at least one pair, and one of {size} has room for {}",
-                size.cells() / 2
+            _ => Err(Error::invalid(message!(
+                "pairs-room",
+                size = size.to_string(),
+                most = size.cells() / 2
             ))),
         }
     }
@@ -69,7 +86,7 @@ impl Testable for Pairs {
         let (all, corner) = (cells(size).collect_vec(), cell(size.rows - 1, size.columns - 1));
         let mut cases = Vec::new();
         if size == JUDGE_SIZE {
-            for (name, text) in JUDGE_CASES {
+            for &(name, text) in JUDGE_CASES {
                 cases.extend(
                     self.parse(text)?
                         .into_iter()
@@ -83,6 +100,10 @@ impl Testable for Pairs {
         }
         let in_a_row = (1..).zip(all.as_chunks().0.iter().copied()).take(pairs);
         cases.push(("packed", placed(size, in_a_row, corner)));
+        if cases.iter().all(|&(name, _)| name != "hardest") {
+            cases.extend(self.hardest_position()?.map(|position| ("hardest", position)));
+        }
+        cases.sort_by_key(|(_, position)| position.board.has_label_gap());
         Ok(cases)
     }
 
@@ -104,10 +125,18 @@ impl Testable for Pairs {
         ))
     }
 
+    fn extreme_case(&self, random: &mut Random, fullness: f64) -> Result<Position> {
+        self.extreme_position(random, fullness)
+    }
+
+    fn caveat(&self, position: &Position) -> Option<Message> {
+        position.board.has_label_gap().then(|| message!("caveat-label-gap"))
+    }
+
     fn every_case(&self) -> Result<Space<'_, Position>> {
         let (size, most) = self.usual()?;
         let most = most.min(2);
-        let description = format!("positions of up to {} on {size}", counted(most, "pair"));
+        let description = message!("space-positions", most, size = size.to_string());
         let boards: f64 = (1..=most).map(|pairs| placements(size.cells(), pairs)).sum();
         let count = countable(boards * size.cells() as f64, &description)?;
         let twos = cells(size).array_combinations::<2>().collect_vec();
@@ -141,9 +170,13 @@ impl Testable for Pairs {
         let mut simpler = Vec::new();
         for index in (0..pairs.len()).filter(|_| pairs.len() > 1) {
             let rest = [&pairs[..index], &pairs[index + 1..]].concat();
+            let label = pairs[index].0;
+            let closed_up = rest.iter().map(|&(own, cells)| (own - u64::from(own > label), cells));
+            // A new gap could swap the failure for one that the judge would never meet.
+            let gapped = board.has_label_gap().then(|| rest.clone());
+            let rests = [relabelled(&rest), closed_up.collect()].into_iter().chain(gapped);
             // The second cursor is where it would be had that pair just been cleared.
-            for (rest, cursor) in iproduct!([relabelled(&rest), rest], [*cursor, pairs[index].1[1]])
-            {
+            for (rest, cursor) in iproduct!(rests.dedup(), [*cursor, pairs[index].1[1]]) {
                 simpler.push(placed(size, rest, cursor));
             }
         }
@@ -183,18 +216,7 @@ impl Testable for Pairs {
         lines: &mut impl Iterator<Item = &'a str>,
         _: bool,
     ) -> Result<(), Message> {
-        let line = lines.next().ok_or("the output ends before this answer")?;
-        let count: u64 =
-            line.parse().map_err(|_| format!("{} is not a number of keys", quoted(line)))?;
-        let (best, lower) =
-            (answer.best().count(), answer.lower_bound().unwrap_or(answer.best().count()));
-        if count > best {
-            Err(format!("{count} is too many: {best} keys clear the board").into())
-        } else if count < lower {
-            Err(format!("{count} is too few: the board takes at least {lower} keys").into())
-        } else {
-            Ok(())
-        }
+        super::judge::judge(answer, lines.next())
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::judge::read_presses;
 use super::rules::{Game, Rule};
-use super::testing::read_presses;
 use super::{Press, Toggle};
 use crate::testable::output_lines;
 use crate::{Behaviour, Mistake, Observed, Puzzle, Size, Testable, message};

@@ -21,7 +21,9 @@
 mod answer;
 mod board;
 mod census;
+mod extremes;
 mod fridge;
+mod judge;
 mod linear;
 mod minimum;
 mod mistakes;

@@ -1,15 +1,13 @@
-//! Boards to try on a program, and the judge of its output.
+//! Boards to try on a program.
 
 use itertools::Itertools;
 use rand::prelude::*;
-use smallvec::SmallVec;
 
 use super::board::Cells;
 use super::rules::Game;
-use super::{Answer, Board, Press, Toggle};
+use super::{Answer, Board, Toggle};
 use crate::testable::countable;
-use crate::text::human::{counted, quoted};
-use crate::{Message, Mistake, Random, Result, Size, Space, Testable, seeded};
+use crate::{Message, Mistake, Random, Result, Size, Space, Testable, message, seeded};
 
 /// Shrinking offers about this many boards at a time.
 const MOST_CANDIDATES: usize = 64;
@@ -37,7 +35,7 @@ impl Toggle {
     }
 
     /// Whether a program may be asked this. The fridge's judge always closes a handle.
-    fn is_fair(&self, board: &Board) -> bool {
+    pub(super) fn is_fair(&self, board: &Board) -> bool {
         !(self.is_fridge()
             && board.size == Size::square(4)
             && Game::new(self, board).is_goal(&board.cells))
@@ -67,6 +65,10 @@ impl Testable for Toggle {
             ("all-but-one-press", pressing(&|button| button > 0, highest)),
             ("already-solved", goal.clone()),
         ]);
+        cases.extend(self.impossible_board().map(|board| ("impossible", board)));
+        let is_new = |hardest: &Board| cases.iter().all(|(_, board)| board != hardest);
+        let hardest = self.hardest_board()?.filter(is_new);
+        cases.extend(hardest.map(|board| ("hardest", board)));
         cases.retain(|(_, board)| self.is_fair(board) && self.game(board).is_ok());
         Ok(cases)
     }
@@ -86,6 +88,10 @@ impl Testable for Toggle {
         }
     }
 
+    fn extreme_case(&self, random: &mut Random, fullness: f64) -> Result<Board> {
+        self.extreme_board(random, fullness)
+    }
+
     fn example(&self) -> Result<Board> {
         // Every set of presses on the usual 5 x 5 would take several seconds.
         let size = self.required_sizes().next().map_or(Size::square(4), |(size, _)| size);
@@ -93,7 +99,7 @@ impl Testable for Toggle {
     }
 
     fn every_case(&self) -> Result<Space<'_, Board>> {
-        let description = format!("boards of {}", self.usual_size());
+        let description = message!("space-boards", size = self.usual_size().to_string());
         let all = countable(self.board_count(), &description)?;
         let (goal, colors) = (self.goal(), u64::from(self.ring.colors));
         let count = all - u64::from(!self.is_fair(&goal));
@@ -153,73 +159,10 @@ impl Testable for Toggle {
         lines: &mut impl Iterator<Item = &'a str>,
         any_order: bool,
     ) -> Result<(), Message> {
-        let first = lines.next().ok_or("the output ends before this answer")?;
-        let Some(best) = answer.best() else {
-            return (first == "impossible").then_some(()).ok_or(
-                format!(
-                    "no presses solve this board, so the answer is `impossible`, not {}",
-                    quoted(first)
-                )
-                .into(),
-            );
-        };
-        let hedge = if answer.optimal().is_some() { "" } else { "at most " };
-        let fewest = || format!("{hedge}{}", counted(best.count(), "press"));
-        let count: u64 = first.parse().map_err(|_| {
-            format!("this board takes {}, but the answer is {}", fewest(), quoted(first))
-        })?;
-        let game = Game::new(self, board);
-        let buttons = read_presses(game, count, lines)?;
-        let mut times = vec![0; game.buttons()];
-        buttons.iter().for_each(|&button| times[button] = self.ring.add(times[button], 1));
-        let unsolved = game.shortfall(&game.after(&times));
-        if let Some(cell) = unsolved.iter().position(|&need| need > 0) {
-            let (row, column) = (cell / board.size.columns + 1, cell % board.size.columns + 1);
-            let wrong = counted(unsolved.iter().filter(|&&need| need > 0).count(), "cell");
-            return Err(format!(
-                "these presses leave {wrong} wrong, the first at row {row}, column {column}"
-            )
-            .into());
-        }
-        if count > best.count() {
-            return Err(format!(
-                "these {count} presses solve the board, but it takes {}",
-                fewest()
-            )
-            .into());
-        }
-        let is_first = answer.optimal().is_none() || best.buttons().eq(buttons.iter().copied());
-        let flaw = match (buttons.is_sorted(), is_first) {
-            (false, _) => "the presses are right, but not in reading order",
-            (_, false) => "this answer is a shortest one, but not the first in reading order",
-            _ => return Ok(()),
-        };
-        if any_order { Ok(()) } else { Err(format!("{flaw} (--any-order accepts it)").into()) }
+        super::judge::judge(Game::new(self, board), answer, lines, any_order)
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
         super::mistakes::all(self)
     }
-}
-
-pub(super) fn read_presses<'a>(
-    game: Game,
-    count: u64,
-    lines: &mut impl Iterator<Item = &'a str>,
-) -> Result<Vec<usize>, String> {
-    let read = |listed: u64| {
-        let line = lines
-            .next()
-            .ok_or_else(|| format!("the count is {count}, but the output lists only {listed}"))?;
-        let numbers: Result<SmallVec<[usize; 2]>, _> =
-            line.split_whitespace().map(str::parse).collect();
-        match numbers.as_deref() {
-            Ok(&[row, column]) => {
-                game.button(Press::Cell(row.wrapping_sub(1), column.wrapping_sub(1)))
-            }
-            Ok(&[switch]) => game.button(Press::Switch(switch.wrapping_sub(1))),
-            _ => Err(format!("{} is not a press", quoted(line))),
-        }
-    };
-    (0..count).map(read).collect()
 }

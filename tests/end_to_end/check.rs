@@ -32,18 +32,34 @@ fn what_solve_prints_is_right_under_any_options() {
 fn a_wrong_answer_is_explained() {
     let (hands, cards) = ("1 3 5\n2 4 6\n", "1003/2000/0002/3010 1 0");
     for (puzzle, input, answer, cause) in [
-        ("fridge", BOARD, "", "the output ends before"),
+        ("fridge", BOARD, "", "output ends before"),
         ("fridge", BOARD, "1\n1 1\n", "leave 7 cells wrong, the first at row 1, column 1"),
         ("fridge", BOARD, "1\n0 1\n", "outside the board"),
         ("fridge", BOARD, "99999999999\n1 1\n", "lists only 1"),
-        ("fridge", BOARD, "impossible\n", "takes 6 presses"),
-        ("fridge", BOARD, &TURNS.replace("6\n", "8\n2 2\n2 2\n"), "it takes 6"),
+        ("fridge", BOARD, "impossible\n", "can be solved in 6"),
+        (
+            "fridge",
+            BOARD,
+            &TURNS.replace("6\n", "8\n2 2\n2 2\n"),
+            "in 8 presses, and it can be solved in 6",
+        ),
         ("fridge", BOARD, &format!("{TURNS}done\n"), "goes on after the last answer"),
         ("fridge", "+--/", "1\n1 1\n", "`impossible`"),
-        ("duel", hands, "#1 1 5\n#2 5 2\n", "case 2: the losses are 1, not `2`"),
-        ("duel", hands, "1 5\n", "expected `#1 1 5`"),
+        ("duel", hands, "#1 1 5\n#2 5 2\n", "prints 2 losses, and the right number is 1"),
+        ("duel", hands, "1 5\n", "prints `1 5`, and the right line is `#1 1 5`"),
+        ("duel", hands, "#1 1 5\n#2 1 5\n", "case 2: the program prints 1 win, and the right"),
+        ("duel", hands, "#1 1 55\n", "prints 55 losses"),
+        ("duel --distribution", hands, "#1 1 5\n#1 1 5\n", "the right line is `margin"),
+        ("fridge", BOARD, &TURNS.replace("1 3", "1 1"), "the program's presses leave"),
         ("pairs", cards, "15", "too many"),
         ("pairs", cards, "13", "too few"),
+        ("pairs", cards, "\"14\"", "is a string"),
+        ("pairs", cards, "[14]", "is a list"),
+        ("pairs", cards, "{}", "is an object"),
+        ("pairs", cards, "true", "is a boolean"),
+        ("pairs", cards, "null", "is null"),
+        ("pairs", cards, "14.0", "is a floating-point number"),
+        ("pairs", cards, "+14", "is not a number of keys"),
     ] {
         let ended = check(puzzle, input, answer);
         assert_eq!(ended.code, 1, "{answer}: {}", ended.errors);

@@ -90,5 +90,5 @@ fn a_race_times_a_right_program_and_drops_a_wrong_one() {
     let ended =
         python.with("{win} {lose}", "{win} 0{lose}").parlor("race duel --size 5 --with game.py");
     assert_eq!((ended.code, ended.out.contains("game.py")), (1, false));
-    assert_says(&ended.errors, &["game.py fails on case 1: the losses are"]);
+    assert_says(&ended.errors, &["game.py fails on case 1: the program prints"]);
 }
