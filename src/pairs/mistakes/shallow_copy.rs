@@ -11,15 +11,15 @@ use crate::pairs::board::Cell;
 
 /// When the program copies the board, which decides how much of it runs before the cards are gone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Copying {
+enum CopyPer {
     /// A copy for each order and choice of directions.
-    PerRoute,
+    Route,
     /// A copy for each order, which is played in all its directions at once.
-    PerOrder,
+    Order,
     /// A recursion, with a copy for each turn.
-    PerTurn,
+    Turn,
     /// A recursion that measures both directions of a pair before it removes the pair.
-    PerPair,
+    Pair,
 }
 
 struct Attempts<'a> {
@@ -47,15 +47,15 @@ pub(super) fn totals(position: &Position) -> Totals {
     };
     let left = attempts.real.every_pair();
     let start = Progress { left, cursor: position.cursor, real_moves: 0, bare_moves: 0 };
-    let ways = [Copying::PerRoute, Copying::PerOrder, Copying::PerTurn, Copying::PerPair];
+    let ways = [CopyPer::Route, CopyPer::Order, CopyPer::Turn, CopyPer::Pair];
     iproduct!(ways, [&by_label, &as_read])
-        .map(|(copying, order)| attempts.fewest(copying, order, start))
+        .map(|(copy_per, order)| attempts.fewest(copy_per, order, start))
         .collect()
 }
 
 impl Attempts<'_> {
     /// The best of the first attempt, which has `order` still to clear, and all that branch off it.
-    fn fewest(&mut self, copying: Copying, order: &[usize], so_far: Progress) -> u64 {
+    fn fewest(&mut self, copy_per: CopyPer, order: &[usize], so_far: Progress) -> u64 {
         let Some((&next, later)) = order.split_first() else { return so_far.real_moves };
         let Progress { left, cursor, real_moves, bare_moves } = so_far;
         let turns = self.real.turns(left, cursor).into_iter().zip(self.bare.turns(left, cursor));
@@ -66,13 +66,13 @@ impl Attempts<'_> {
                 real_moves: real_moves + real.moves,
                 bare_moves: bare_moves + bare.moves,
             };
-            if real.pair == next && (real.first < real.second || copying == Copying::PerOrder) {
-                return self.fewest(copying, later, after);
+            if real.pair == next && (real.first < real.second || copy_per == CopyPer::Order) {
+                return self.fewest(copy_per, later, after);
             }
-            let spent = match copying {
-                Copying::PerRoute | Copying::PerOrder => after.bare_moves,
-                Copying::PerPair if real.pair == next => after.real_moves,
-                Copying::PerPair | Copying::PerTurn => real_moves + bare.moves,
+            let spent = match copy_per {
+                CopyPer::Route | CopyPer::Order => after.bare_moves,
+                CopyPer::Pair if real.pair == next => after.real_moves,
+                CopyPer::Pair | CopyPer::Turn => real_moves + bare.moves,
             };
             spent + self.bare.totals_from(after.left, after.cursor)[0]
         });
