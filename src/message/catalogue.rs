@@ -13,6 +13,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/hunt.ftl"),
     include_str!("../../locales/en/layout.ftl"),
     include_str!("../../locales/en/mistakes.ftl"),
+    include_str!("../../locales/en/page.ftl"),
     include_str!("../../locales/en/puzzles.ftl"),
     include_str!("../../locales/en/runner.ftl"),
 ];

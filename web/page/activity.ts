@@ -1,83 +1,57 @@
-// One line of work at a time, with its progress, a cancel button, and its error if it has one.
+// How one piece of work is going: its progress or its error, and a button to cancel or repeat it.
 
-import { make, onPress } from "./dom.ts";
-import { messageOf } from "./engine/ask.ts";
-import type { News, Reply, Setup, Verb } from "./engine/protocol.ts";
-import { askWorker, type Watch } from "./engine/workers.ts";
+import { make, onPress, write } from "./dom.ts";
+import type { News } from "./engine/protocol.ts";
 import { type Phrase, say } from "./words/index.ts";
+
+export type Status =
+  { is: "working" | "cancelled"; news?: News } | { is: "failed"; error: string } | { is: "done" };
 
 export class Activity {
   private readonly bar = make("progress");
   private readonly note = make("span");
-  private readonly button = say(make("button", { type: "button" }), "cancel");
-  private readonly busy = make("div", { className: "busy", hidden: true });
   private readonly outcome = make("p", { role: "status" });
   private readonly error = make("pre", { className: "error", role: "alert", lang: "en" });
-  private controller = new AbortController();
-  private whenCancelled: Phrase = ["cancelled"];
+  // It is one button throughout, so that the keyboard's focus stays on it.
+  private readonly button = make("button", { type: "button" });
+  private readonly element = make("div", { className: "activity", hidden: true });
 
-  constructor(root: HTMLElement) {
+  constructor(
+    root: HTMLElement,
+    press: () => void,
+    private readonly takeFocus: () => void,
+  ) {
     this.bar.dataset.label = "working";
-    this.busy.append(this.bar, this.note, this.button);
-    root.append(this.busy, this.outcome, this.error);
-    onPress(this.button, () => {
-      this.clear();
-      say(this.outcome, ...this.whenCancelled);
-    });
+    const facts = make("div", {}, this.bar, this.note, this.outcome, this.error);
+    this.element.append(facts, this.button);
+    root.append(this.element);
+    onPress(this.button, press);
   }
 
-  ask<const V extends Verb>(setup: Setup, verb: V): Promise<Reply<V> | undefined> {
-    return this.run((watch) => askWorker({ setup, verb }, watch));
+  draw(status: Status = { is: "done" }): void {
+    const isWorking = status.is === "working";
+    const news = "news" in status ? status.news : undefined;
+    if (status.is === "done" && document.activeElement === this.button) this.takeFocus();
+    this.element.hidden = status.is === "done";
+    this.element.classList.toggle("busy", isWorking);
+    this.bar.hidden = this.note.hidden = !isWorking;
+    if (news && "share" in news) this.bar.value = news.share;
+    else this.bar.removeAttribute("value");
+    say(this.note, ...progress(news));
+    say(this.outcome, ...(status.is === "cancelled" ? cancellation(news) : ([] as [])));
+    write(this.error, status.is === "failed" ? status.error : "");
+    say(this.button, isWorking ? "cancel" : "retry");
   }
+}
 
-  /** Replaces any earlier work. There is no result if this fails, is cancelled or is replaced. */
-  async run<T>(work: (watch: Watch) => Promise<T>): Promise<T | undefined> {
-    this.clear();
-    this.controller = new AbortController();
-    const { signal } = this.controller;
-    this.whenCancelled = ["cancelled"];
-    this.show(["working"]);
-    this.busy.hidden = false;
-    try {
-      return await work({ signal, hear: (news) => this.hear(news) });
-    } catch (error) {
-      if (!signal.aborted) this.fail(error);
-      return undefined;
-    } finally {
-      if (!signal.aborted) this.busy.hidden = true;
-    }
-  }
+function progress(news?: News): Phrase {
+  if (news && "bounds" in news) return ["bounds", news.bounds.upper, news.bounds.lower];
+  if (!news || !("stage" in news)) return ["working"];
+  const { stage } = news;
+  return typeof stage === "string" ? [`hunt.${stage}`] : ["hunt.searching", stage.searching.tried];
+}
 
-  fail(error: unknown): void {
-    this.error.textContent = messageOf(error);
-  }
-
-  clear(): void {
-    this.controller.abort();
-    this.busy.hidden = true;
-    this.error.textContent = "";
-    say(this.outcome);
-  }
-
-  private hear(news: News): void {
-    if ("share" in news) {
-      this.show(["working"], news.share);
-    } else if ("bounds" in news) {
-      const { upper, lower } = news.bounds;
-      this.show(["bounds", upper, lower]);
-      this.whenCancelled = ["cancelledBounds", upper, lower];
-    } else if ("stage" in news) {
-      const { stage } = news;
-      if (typeof stage === "string") this.show([`hunt.${stage}`]);
-      else this.show(["hunt.searching", stage.searching.tried]);
-    } else {
-      this.show(["working"]);
-    }
-  }
-
-  private show(note: Phrase, share?: number): void {
-    say(this.note, ...note);
-    if (share === undefined) this.bar.removeAttribute("value");
-    else this.bar.value = share;
-  }
+function cancellation(news?: News): Phrase {
+  if (news && "bounds" in news) return ["cancelledBounds", news.bounds.upper, news.bounds.lower];
+  return ["cancelled"];
 }

@@ -33,3 +33,13 @@ export function onPress(button: HTMLElement, action: () => void): void {
     if (button.ariaDisabled !== "true") action();
   });
 }
+
+/** A screen reader speaks a live region whenever it is written to, even with the same text. */
+export function write(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Writing to a field moves its caret, even with the same text. */
+export function fill(field: { value: string }, text: string): void {
+  if (field.value !== text) field.value = text;
+}

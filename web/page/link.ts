@@ -4,6 +4,8 @@
 import { PUZZLES, type Puzzle, RULES, type Setup } from "./engine/protocol.ts";
 
 const VERSION = "1";
+const FLIP_GAME = /\dx\d+[a-z]*:/;
+const OFF = /^(0|false|no|off)$/i;
 
 const EXAMPLES: Record<Puzzle, string> = {
   duel: "1 3 5 7 9 11 13 15 17",
@@ -26,25 +28,23 @@ export function readLink(fragment: string): Link | undefined {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (fields.size === 0) return example();
   const puzzle = PUZZLES.find((name) => name === fields.get("puzzle"));
-  const moves = fields.get("moves")?.split(".") ?? [];
-  if (fields.get("v") !== VERSION || !puzzle || !moves.every((move) => /^\d{1,9}$/.test(move))) {
-    return undefined;
-  }
+  if (fields.get("v") !== VERSION || !puzzle) return undefined;
   const setup: Setup = { puzzle, input: fields.get("input") ?? EXAMPLES[puzzle] };
-  for (const rule of RULES) setup[rule] = fields.get(rule) || undefined;
-  return { setup, moves: moves.map(Number) };
+  for (const rule of RULES[puzzle]) setup[rule] = fields.get(rule)?.trim() || undefined;
+  // A shape has no effect beside switches, nor on a Flip game, which brings its own.
+  if (setup.switches || FLIP_GAME.test(setup.input)) setup.shape = setup.wrap = undefined;
+  setup.wrap = setup.wrap && !OFF.test(setup.wrap) ? "1" : undefined;
+  if (setup.scoring === "sum") setup.scoring = undefined;
+  const moves = fields.get("moves")?.split(".").filter(Boolean) ?? [];
+  return { setup, moves: moves.map((move) => (/^\d+$/.test(move) ? Number(move) : Number.NaN)) };
 }
 
 export function writeLink({ setup, moves }: Link): string {
   const fields = new URLSearchParams({ v: VERSION, puzzle: setup.puzzle });
-  for (const name of [...RULES, "input"] as const) {
+  for (const name of [...RULES[setup.puzzle], "input"] as const) {
     const value = setup[name]?.trim();
     if (value) fields.set(name, value);
   }
   if (moves.length > 0) fields.set("moves", moves.join("."));
   return `#${fields}`;
-}
-
-export function isSamePosition(one: Setup, other: Setup): boolean {
-  return writeLink({ setup: one, moves: [] }) === writeLink({ setup: other, moves: [] });
 }

@@ -96,6 +96,7 @@ test("a replay steps through the best game, and leaves the player's own alone", 
   await page.locator("#replay").click();
   await page.getByRole("button", { name: "Step forward" }).click();
   await sees(page, "#message", "Step 1 of 6: row 1, column 1");
+  await sees(page, "#score-name", "Replay so far");
   await page.getByRole("slider").fill("5");
   await page.getByRole("button", { name: "Play by itself" }).click();
   await sees(page, "#message", "Step 6 of 6: row 4, column 4");
@@ -111,4 +112,26 @@ test("an impossible board says so, and explains why", async (t) => {
   await page.getByRole("img", { name: "Impossible" }).waitFor();
   await page.getByText("The same as text").click();
   await sees(page, "#picture-text", /Why there is no answer/);
+});
+
+test("a hint after Undo or Restart is for the position that is there now", async (t) => {
+  const page = await visit(t, link("lights", { moves: "0.1.2" }));
+  const hint = async (total: number) => {
+    await page.locator("#hint").click();
+    await sees(page, "#message", RegExp(`your total is ${total}\\.$`));
+  };
+  await hint(11);
+  await page.locator("#undo").click();
+  await hint(9);
+  await page.locator("#restart").click();
+  await hint(5);
+});
+
+test("a second card that does not match is shown until the next key", async (t) => {
+  const page = await visit(t, link("pairs", { input: "[[1,2,2,1]], 0, 0" }));
+  await type(page, "Enter ArrowRight Enter");
+  await sees(page, "#message", "1 and 2 do not match, so both turn back.");
+  assert.deepEqual(await page.locator("[data-mismatch]").allInnerTexts(), ["1", "2"]);
+  await type(page, "Enter");
+  assert.equal(await page.locator("[data-mismatch]").count(), 0);
 });

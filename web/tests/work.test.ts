@@ -1,24 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { link, sees, set, type, visit } from "./site.ts";
+import { HARD, link, sees, set, type, visit } from "./site.ts";
 
-/** A full board of 16 x 16, far beyond proof. */
-const HARD = (() => {
-  const labels = Array.from(
-    { length: 256 },
-    (_, cell) => (((cell ** 3 * 2 + cell * 77) % 256) >> 1) + 1,
-  );
-  const rows = Array.from({ length: 16 }, (_, row) => labels.slice(16 * row, 16 * row + 16));
-  return link("pairs", { input: `${JSON.stringify(rows)}, 0, 0` });
-})();
-
-test("a long search shows its bounds, lets the game go on, and is cancelled", async (t) => {
+test("a long search shows its bounds, lets the game go on, and is cancelled offline", async (t) => {
   const page = await visit(t, HARD);
+  await set(page, "time-limit", "600");
+  await page.getByRole("grid").focus();
   await sees(page, "#stage-activity .busy", /Searching: at most [\d,]+, at least [\d,]+/);
   await type(page, "ArrowRight ArrowDown");
   await sees(page, "#score", "2");
-  await page.locator("#stage").getByRole("button", { name: "Cancel" }).click();
-  await sees(page, "#stage-activity p", /^Cancelled. Unproven: at most/);
+  await page.context().setOffline(true);
+  await page.locator("#stage").getByRole("button", { name: "Cancel" }).press("Enter");
+  await sees(page, "button:focus", "Try again");
+  await sees(page, "#stage-activity p:not(:empty)", /^Cancelled. Unproven: at most/);
   await sees(page, "#best", "?");
   await page.getByRole("link", { name: "Fridge" }).click();
   await sees(page, "#best", "6");
@@ -50,4 +44,24 @@ test("a race runs every method, and leaves out one that would never end", async 
   await sees(page, "#best-name", "Best possible");
   await race();
   await sees(page, "#lanes .refused >> nth=0", /^brute.*would take about/);
+});
+
+test("a worker whose first download fails is fetched again", async (t) => {
+  const page = await visit(t, link("fridge"), {}, (page) =>
+    page.route("**/worker.js", (route) => route.abort(), { times: 1 }),
+  );
+  await sees(page, "#best", "6");
+});
+
+test("where the plain method is too slow, there is still a race and a picture", async (t) => {
+  const page = await visit(t, link("lights"));
+  await page.locator("#race-tab").click();
+  await page.locator("#start-race").click();
+  await sees(page, "#smaller-race-finish", "The methods agree.");
+  await sees(page, "#smaller-title", /4 x 4/);
+  assert.deepEqual(await page.locator("#smaller .done b").allInnerTexts(), ["brute", "tuned"]);
+  await page.locator("#explain-tab").click();
+  await page.locator("#working").check();
+  await sees(page, "#omission", /left out: .*“Seconds” raises it/);
+  await page.getByRole("img", { name: /: 5/ }).waitFor();
 });

@@ -48,8 +48,6 @@ async function open(puzzle: string): Promise<Page> {
   await page.locator("#best[data-status=optimal]").waitFor();
   await page.locator("#setup-form summary").click();
   await page.locator("[name=time-limit]").fill("60");
-  await page.keyboard.press("Enter");
-  await page.locator("#setup-activity .busy").waitFor({ state: "hidden" });
   return page;
 }
 
@@ -62,12 +60,18 @@ async function time(page: Page, puzzle: string, input: string): Promise<[number,
     // Laying out megabytes of text is no part of solving them.
     box.hidden = true;
     box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   }, input);
+  await page.locator("#stage-activity .busy").waitFor({ state: "detached" });
   const web = await page.locator("#solve").evaluate(async (button: HTMLElement) => {
     const started = performance.now();
     button.click();
-    const busy = document.querySelector("#setup-activity .busy") as Node;
-    await new Promise((done) => new MutationObserver(done).observe(busy, { attributes: true }));
+    const answers = document.querySelector("#answers") as HTMLElement;
+    await new Promise((done) => {
+      new MutationObserver(() => answers.hidden || done(null)).observe(answers, {
+        attributes: true,
+      });
+    });
     return performance.now() - started;
   });
   const shown = (await page.locator("#output:visible").textContent())?.replace(/…$/, "");

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::host::report;
+use crate::words::reason;
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +32,7 @@ pub fn run<P: Puzzle>(puzzle: &P, case: P::Case, limits: &Limits) -> Result<Fini
                     (human::seconds(lap.seconds).to_string(), human::grouped(lap.steps));
                 json!({ "is": "done", "seconds": lap.seconds, "time": time, "steps": steps })
             }
-            Event::LeftOut(refusal) => json!({ "is": "refused", "reason": refusal.to_string() }),
+            Event::LeftOut(refusal) => json!({ "is": "refused", "reason": reason(refusal) }),
         };
         lane(method, state);
     })?;

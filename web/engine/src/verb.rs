@@ -1,16 +1,17 @@
 //! What the page can ask about a puzzle. Each verb is written once, for all of them.
 
-use parlor::{AnyPuzzle, Batch, Error, Puzzle, Result, seeded};
+use parlor::{AnyPuzzle, Batch, Error, Limits, Method, Puzzle, Result, message, seeded};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::play::Playable;
+use crate::play::{Edit, Playable};
 use crate::setup::Setup;
-use crate::{hunt, race};
+use crate::{hunt, race, words};
 
 const TEXT_COLUMNS: usize = 72;
+const MOST_SIZES_NAMED: usize = 5;
 
-/// `read` and `solve` take every case of the input. The other verbs take the first.
+/// `read`, `edit` and `solve` take every case of the input. The other verbs take the first.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verb {
@@ -21,8 +22,10 @@ pub enum Verb {
     Deal {
         seed: u32,
     },
+    /// Gives the input with one case changed.
     Edit {
-        picks: [usize; 2],
+        index: usize,
+        change: Edit,
     },
     View {
         moves: Vec<usize>,
@@ -60,7 +63,12 @@ impl Verb {
             Self::Deal { seed } => {
                 json!(puzzle.input(&[puzzle.random_case(&mut seeded((*seed).into()), 1.0)?]))
             }
-            Self::Edit { picks } => json!(puzzle.input(&[puzzle.edited(&case()?, *picks)?])),
+            Self::Edit { index, change } => {
+                let mut cases = puzzle.read(setup.lines()).collect::<Result<Vec<_>>>()?;
+                let case = cases.get_mut(*index).ok_or_else(|| no_case(*index))?;
+                *case = puzzle.edited(case, *change)?;
+                json!(puzzle.input(&cases))
+            }
             Self::View { moves } => puzzle.view(&case()?, moves)?,
             Self::Plan { moves } => json!(puzzle.plan(&case()?, moves, &limits)?),
             Self::Solve {} => {
@@ -70,10 +78,7 @@ impl Verb {
                 String::from_utf8(output).expect("answers are text").into()
             }
             Self::Explain { working, width } => {
-                let method = Puzzle::methods(puzzle).iter().rev().nth(usize::from(*working));
-                let method = *method.expect("every puzzle has a plain method before the tuned one");
-                let picture = puzzle.explain(&case()?, method, &limits)?.picture;
-                json!({ "svg": picture.svg(*width), "text": picture.plain(TEXT_COLUMNS) })
+                explain(puzzle, &case()?, *working, *width, &limits)?
             }
             Self::Race {} => json!(race::run(puzzle, case()?, &limits)?),
             Self::Hunt { seconds, cases } => hunt::run(*seconds, *cases)?,
@@ -82,16 +87,50 @@ impl Verb {
 }
 
 fn read<P: Playable>(puzzle: &P, setup: &Setup, index: usize) -> Result<Value> {
-    let (mut chosen, mut count) = (None, 0);
+    let mut chosen = None;
+    let mut count = 0;
+    let mut sizes = Vec::new();
     for case in puzzle.read(setup.lines()) {
-        chosen = Some(case?).filter(|_| count == index).or(chosen);
+        let case = case?;
+        let size = P::size_of(&case);
+        if sizes.len() <= MOST_SIZES_NAMED && !sizes.contains(&size) {
+            sizes.push(size);
+        }
+        chosen = Some(case).filter(|_| count == index).or(chosen);
         count += 1;
+    }
+    let mut sizes = Vec::from_iter(sizes.iter().map(ToString::to_string));
+    if let Some(others) = sizes.get_mut(MOST_SIZES_NAMED) {
+        *others = "…".to_owned();
     }
     let case = chosen.ok_or_else(|| no_case(index))?;
     let is_playable = puzzle.is_playable(&case)?;
-    Ok(json!({ "input": puzzle.input(&[case]), "count": count, "isPlayable": is_playable }))
+    let input = puzzle.input(&[case]);
+    Ok(json!({ "input": input, "count": count, "isPlayable": is_playable, "sizes": sizes }))
+}
+
+/// A plain method that would pass the limits is left out, and the answer is drawn all the same.
+fn explain<P: Playable>(
+    puzzle: &P,
+    case: &P::Case,
+    working: bool,
+    width: usize,
+    limits: &Limits,
+) -> Result<Value> {
+    let method = Puzzle::methods(puzzle).iter().rev().nth(usize::from(working));
+    let method = *method.expect("every puzzle has a plain method before the tuned one");
+    let (explanation, omission) = match puzzle.explain(case, method, limits) {
+        Err(refusal) if working && refusal.is_limit() => {
+            (puzzle.explain(case, Method::Tuned, limits)?, Some(words::reason(&refusal)))
+        }
+        explained => (explained?, None),
+    };
+    let picture = explanation.picture;
+    Ok(
+        json!({ "svg": picture.svg(width), "text": picture.plain(TEXT_COLUMNS), "omission": omission }),
+    )
 }
 
 fn no_case(index: usize) -> Error {
-    Error::invalid(format!("there is no case {}", index.saturating_add(1)))
+    Error::invalid(message!("page-no-case", number = index.saturating_add(1)))
 }

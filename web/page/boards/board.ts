@@ -17,7 +17,7 @@ export interface Player {
   play(move: number): void;
   pick(place: number): void;
   /** The start after these moves alone. */
-  imagine(moves: number[]): View;
+  imagine(moves: number[]): View | undefined;
 }
 
 export interface Board<V extends View = View> {

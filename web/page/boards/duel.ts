@@ -42,13 +42,13 @@ export class DuelBoard implements Board<DuelView> {
       say(make("h2"), "hand"),
       make("div", { className: "hand", onkeydown: (event) => this.walk(event) }, ...this.hand),
     );
-    const digits = Math.max(...[...start.shown, ...start.hand].map((card) => card.length));
-    this.element.style.setProperty("--digits", String(digits));
   }
 
   draw(scene: Scene<DuelView>): void {
     this.scene = scene;
     const { view, moves, mode, hint, picked } = scene;
+    const digits = Math.max(...[...view.shown, ...view.hand].map((card) => card.length));
+    this.element.style.setProperty("--digits", String(digits));
     const choosable = (card: HTMLElement, place: number) => {
       card.ariaPressed = mode === "edit" ? String(place === picked) : null;
       mark(card, { picked: place === picked });

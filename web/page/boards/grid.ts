@@ -46,6 +46,17 @@ export class Grid {
     this.active = cell;
     this.cells[cell]?.setAttribute("data-active", "");
     this.element.setAttribute("aria-activedescendant", `cell-${cell}`);
+    this.reveal(cell);
+  }
+
+  /** Scrolls a wide grid sideways until a cell and its neighbours show. The page stays still. */
+  reveal(cell: number): void {
+    const box = this.cells[cell]?.getBoundingClientRect();
+    if (!box) return;
+    const { left, right } = this.element.getBoundingClientRect();
+    const pastLeft = Math.min(0, box.left - box.width - left);
+    const pastRight = Math.max(0, box.right + box.width - right);
+    this.element.scrollLeft += pastLeft + pastRight;
   }
 
   name(cell: number): string {

@@ -44,13 +44,16 @@ export class PairsBoard implements Board<PairsView> {
     const { view, moves, mode, hint, picked } = scene;
     this.grid.cells.forEach((element, cell) => {
       const card = view.cards[cell];
-      const [cursor, upturned] = [cell === view.cursor, cell === view.upturned];
+      const cursor = cell === view.cursor;
+      const mismatch = view.mismatch?.includes(cell) ?? false;
+      const upturned = cell === view.upturned;
       element.textContent = card?.label ?? "";
       element.dataset.card = card ? String(card.color % PALETTE_SIZE) : "";
       element.style.setProperty("--digits", String(card?.label.length ?? 1));
       mark(element, {
         cursor,
         upturned,
+        mismatch,
         picked: cell === picked,
         reached: mode === "play" && !view.isOver && !cursor && view.landings.includes(cell),
         hint: hint !== undefined && cell === view.landings[hint],
@@ -58,6 +61,7 @@ export class PairsBoard implements Board<PairsView> {
       this.grid.label(element, cell, [
         card ? phrase("card", card.label) : phrase("empty"),
         upturned && phrase("faceUp"),
+        mismatch && phrase("unmatched"),
         cursor && phrase("cursor"),
         cell === picked && phrase("chosen"),
       ]);

@@ -6,23 +6,30 @@ import { type Key, phrase } from "../words/index.ts";
 import type { Board, Player, Scene } from "./board.ts";
 import { Grid } from "./grid.ts";
 
+/** The words for colours 0 and 1, where there are no others. */
+const STATES = { dials: [], handles: ["open", "closed"], lamps: ["off", "on"] } as const;
+type Look = keyof typeof STATES;
+
+export function lookOf({ puzzle, colors }: Setup): Look {
+  if (Number(colors ?? 2) !== 2) return "dials";
+  return puzzle === "fridge" ? "handles" : "lamps";
+}
+
 export class ToggleBoard implements Board<ToggleView> {
   readonly element: HTMLElement;
   readonly picksAnEdit = 1;
   private readonly grid: Grid;
   private readonly switches: HTMLElement[];
-  /** The words for colours 0 and 1, if there are no others. */
-  private readonly states: Key[];
+  private readonly states: readonly Key[];
   private scene?: Scene<ToggleView>;
+  private previewed?: number;
 
   constructor(
     start: ToggleView,
-    setup: Setup,
+    look: Look,
     private readonly player: Player,
   ) {
-    const isBinary = Number(setup.colors ?? 2) === 2;
-    const look = !isBinary ? "dials" : setup.puzzle === "fridge" ? "handles" : "lamps";
-    this.states = { dials: [], handles: ["open", "closed"], lamps: ["off", "on"] }[look] as Key[];
+    this.states = STATES[look];
     this.grid = new Grid(start.columns, start.colors.length, 1, (cell) => this.choose(cell));
     this.switches = Array.from({ length: start.switches ?? 0 }, (_, move) =>
       make("button", { onclick: () => player.play(move) }, String(move + 1)),
@@ -63,7 +70,9 @@ export class ToggleBoard implements Board<ToggleView> {
       mark(control, { hint: move === hint, last: mode === "replay" && move === moves.at(-1) });
     });
     if (hint !== undefined && view.switches === null) this.grid.activate(hint);
-    if (mode !== "play" || view.isOver) this.preview();
+    if (mode === "replay" && view.switches === null) this.grid.reveal(moves.at(-1) ?? 0);
+    // The rules may have changed under the pointer.
+    this.preview(this.previewed);
   }
 
   describe(move: number): string {
@@ -91,6 +100,7 @@ export class ToggleBoard implements Board<ToggleView> {
 
   /** Outlines the cells that a move would change. */
   private preview(move?: number): void {
+    this.previewed = move;
     const games = move !== undefined && this.canPlay(move) ? [[], [move]] : [];
     const [before, after] = games.map((moves) => this.player.imagine(moves) as ToggleView);
     this.grid.cells.forEach((element, cell) => {

@@ -3,20 +3,20 @@
 export const PUZZLES = ["duel", "fridge", "lights", "pairs"] as const;
 export type Puzzle = (typeof PUZZLES)[number];
 
-/** The options that belong to a position, by the command's names for them. */
-export const RULES = [
-  "scoring",
-  "colors",
-  "target",
-  "symbols",
-  "shape",
-  "wrap",
-  "switches",
-] as const;
-export type Option = (typeof RULES)[number] | "size" | "pairs" | "time-limit" | "memory-limit";
+/** The options that belong to a position of each puzzle, by the command's names for them. */
+export const RULES = {
+  duel: ["scoring"],
+  fridge: ["colors", "target", "symbols"],
+  lights: ["colors", "target", "symbols", "shape", "wrap", "switches"],
+  pairs: [],
+} as const;
+export type Option = (typeof RULES)[Puzzle][number] | "size" | "pairs";
+
+export const LIMITS = ["time-limit", "memory-limit"] as const;
+export type Limits = { [limit in (typeof LIMITS)[number]]?: string };
 
 /** A puzzle, its options as they were typed, and its input. */
-export type Setup = { puzzle: Puzzle; input: string } & { [option in Option]?: string };
+export type Setup = { puzzle: Puzzle; input: string } & { [option in Option]?: string } & Limits;
 
 interface Progression {
   score: string;
@@ -37,6 +37,7 @@ export interface ToggleView extends Progression {
   colors: (number | null)[];
   targets: number[];
   switches: number | null;
+  takesHoles: boolean;
 }
 
 export interface PairsView extends Progression {
@@ -45,6 +46,8 @@ export interface PairsView extends Progression {
   cards: ({ label: string; color: number } | null)[];
   cursor: number;
   upturned: number | null;
+  /** Two cards that the last move turned back, because they differ. */
+  mismatch: [number, number] | null;
   /** Where each move would leave the cursor. */
   landings: number[];
 }
@@ -61,7 +64,21 @@ export interface Reading {
   input: string;
   count: number;
   isPlayable: boolean;
+  /** The first few sizes that the cases have. */
+  sizes: string[];
 }
+
+/** Two places that the editor has picked, or one twice; a hole to make or fill; or an empty board. */
+export type Edit = { picks: [number, number] } | { hole: number } | { clear: object };
+
+export interface Explanation {
+  svg: string;
+  text: string;
+  /** Why the plain method's working is left out. */
+  omission: string | null;
+}
+
+export type Finish = "agreed" | "disagreed" | "alone" | "unproven";
 
 export interface Failure {
   verdict: "wrong" | "crash" | "timeout" | "memory";
@@ -81,7 +98,7 @@ export interface HuntReport {
 export type Verb =
   | { verb: "read"; index: number }
   | { verb: "deal"; seed: number }
-  | { verb: "edit"; picks: [number, number] }
+  | { verb: "edit"; index: number; change: Edit }
   | { verb: "view" | "plan"; moves: number[] }
   | { verb: "solve" | "race" }
   | { verb: "explain"; working: boolean; width: number }
@@ -94,8 +111,8 @@ interface Replies {
   view: View;
   plan: Plan;
   solve: string;
-  explain: { svg: string; text: string };
-  race: "agreed" | "disagreed" | "alone" | "unproven";
+  explain: Explanation;
+  race: Finish;
   hunt: HuntReport;
 }
 

@@ -1,41 +1,48 @@
 // The library's picture of the answer, drawn while its tab is open.
 
-import { Activity } from "../activity.ts";
-import { find } from "../dom.ts";
+import { find, write } from "../dom.ts";
 import { offer } from "../download.ts";
-import type { Setup } from "../engine/protocol.ts";
+import type { Explanation } from "../engine/protocol.ts";
+import { askWorker } from "../engine/workers.ts";
+import { Inquiry } from "../inquiry.ts";
+import { remembering } from "../same.ts";
+import { questionOf, tabOf } from "../state/derived.ts";
+import { type Part, type State, update } from "../state/state.ts";
 
-export class ExplainPanel {
+export class ExplainPanel implements Part {
   private readonly panel = find("div", "explain-panel");
-  private readonly result = find("div", "explanation");
   private readonly working = find("input", "working");
-  private readonly activity = new Activity(find("div", "explain-activity"));
-  private setup?: Setup;
-  private isStale = true;
+  private readonly drawing = new Inquiry<Explanation>(find("div", "explain-activity"), () =>
+    this.working.focus(),
+  );
+  private readonly show = remembering(show);
 
   constructor() {
-    this.working.onchange = () => this.reset(this.setup);
+    this.working.onchange = () => update({ showsWorking: this.working.checked });
   }
 
-  reset(setup?: Setup): void {
-    this.setup = setup;
-    this.activity.clear();
-    this.isStale = this.result.hidden = true;
-    this.refresh();
+  draw(state: State): void {
+    const { showsWorking: working, language } = state;
+    const setup = questionOf(state);
+    const question = { setup, working, language };
+    if (setup && tabOf(state) === "explain") {
+      const verb = () => ({ verb: "explain", working, width: this.panel.clientWidth }) as const;
+      this.drawing.need({ question, work: (watch) => askWorker({ setup, verb: verb() }, watch) });
+    }
+    this.working.checked = working;
+    this.show(this.drawing.answerTo(question));
   }
+}
 
-  async refresh(): Promise<void> {
-    if (!this.setup || this.panel.hidden || !this.isStale) return;
-    this.isStale = false;
-    const [working, width] = [this.working.checked, this.panel.clientWidth];
-    const picture = await this.activity.ask(this.setup, { verb: "explain", working, width });
-    this.isStale = !picture;
-    if (!picture) return;
-    // As an image, the picture can run no script and keeps its styles to itself.
-    const image = find("img", "picture");
-    image.src = offer(find("a", "save-picture"), picture.svg, "image/svg+xml");
-    image.alt = picture.text.split("\n", 1).join();
-    find("pre", "picture-text").textContent = picture.text;
-    this.result.hidden = false;
-  }
+function show(explanation?: Explanation): void {
+  find("div", "explanation").hidden = !explanation;
+  if (!explanation) return;
+  const { svg, text, omission } = explanation;
+  // As an image, the picture can run no script and keeps its styles to itself.
+  const image = find("img", "picture");
+  image.src = offer(find("a", "save-picture"), svg, "image/svg+xml");
+  image.alt = text.split("\n", 1).join();
+  write(find("pre", "picture-text"), text);
+  find("p", "omission").hidden = !omission;
+  write(find("span", "omission-reason"), omission ?? "");
 }

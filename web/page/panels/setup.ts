@@ -1,128 +1,80 @@
-// The form that deals, reads and solves positions. The engine checks every field.
+// The input, the rules and the limits. The engine checks every field.
 
-import { Activity } from "../activity.ts";
-import { enable, find, onPress } from "../dom.ts";
-import { offer } from "../download.ts";
-import { askHere } from "../engine/ask.ts";
-import { type Option, type Puzzle, RULES, type Setup } from "../engine/protocol.ts";
-import { say } from "../words/index.ts";
+import { enable, find, onPress, write } from "../dom.ts";
+import { LIMITS, type Option, RULES } from "../engine/protocol.ts";
+import { formRefusal, limitsRefusal } from "../state/derived.ts";
+import { type Part, present, type State, update } from "../state/state.ts";
+import { PLAYING, turnCase, type } from "../state/steps.ts";
+import { phrase, say } from "../words/index.ts";
+import { field, MOST_CHARACTERS_SHOWN, pointToRefusal, show, valueIn } from "./fields.ts";
 
-/** A browser is slow to lay out more text than this. */
-const MOST_CHARACTERS_SHOWN = 20_000;
-const LIMITS = ["time-limit", "memory-limit"] as const;
+const OPTIONS: Option[] = [...new Set(Object.values(RULES).flat()), "size"];
+/** Those under More options. */
+const RARE: Option[] = ["size", "symbols", "switches"];
 
-export class SetupPanel {
+export class SetupForm implements Part {
   private readonly form = find("form", "setup-form");
   private readonly input = find("textarea", "input");
-  private readonly activity = new Activity(find("div", "setup-activity"));
-  private puzzle: Puzzle = "pairs";
-  private index = 0;
-  /** An input that is too long for the box stands here, while the box is empty. */
-  private longInput = "";
+  /** The input that the box stands for. A long one that was not pasted there leaves it empty. */
+  private shownInput = "";
+  private neededMore = false;
 
-  constructor(private readonly onLoad: (setup: Setup, isPlayable: boolean) => void) {
+  constructor(focusBoard: () => void) {
+    this.form.oninput = (event) => this.notice(event);
+    this.form.onchange = () => update({ run: undefined });
     this.form.onsubmit = (event) => {
       event.preventDefault();
-      this.load(0);
+      if (formRefusal(present())) return pointToRefusal();
+      update({ mode: PLAYING });
+      focusBoard();
+      find("div", "board").scrollIntoView({ block: "nearest" });
     };
-    this.form.onchange = ({ target }) => {
-      if (target instanceof Element && target.closest("#dealing")) this.deal();
-      else if (target !== this.input) this.load(0);
-    };
-    find("fieldset", "dealing").onkeydown = (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      this.deal();
-    };
-    onPress(find("button", "deal"), () => this.deal());
-    onPress(find("button", "solve"), () => this.solve());
-    onPress(find("button", "previous-case"), () => this.load(this.index - 1));
-    onPress(find("button", "next-case"), () => this.load(this.index + 1));
+    onPress(find("button", "previous-case"), () => update((state) => turnCase(state, -1)));
+    onPress(find("button", "next-case"), () => update((state) => turnCase(state, 1)));
   }
 
-  /** Fills in the form, and returns whether the engine could read it. */
-  open(setup: Setup): Promise<boolean> {
-    this.puzzle = setup.puzzle;
-    for (const rule of RULES) {
-      const field = this.field(rule);
-      if (field.type === "checkbox") field.checked = setup[rule] !== undefined;
-      else field.value = setup[rule] ?? "";
-    }
-    if (setup.symbols || setup.switches) find("details", "more").open = true;
-    this.input.wrap = setup.puzzle === "fridge" || setup.puzzle === "lights" ? "off" : "soft";
-    this.setInput(setup.input);
-    return this.load(0);
-  }
+  draw(state: State): void {
+    const { form, game } = state.work;
+    const [refusal, badLimits] = [formRefusal(state), limitsRefusal(state)];
+    for (const option of OPTIONS) show(field(option), form[option]);
+    for (const limit of LIMITS) show(field(limit), state.limits[limit]);
+    const isLong = form.input.length > MOST_CHARACTERS_SHOWN;
+    if (form.input !== this.shownInput) this.input.value = isLong ? "" : form.input.trimEnd();
+    this.shownInput = form.input;
+    this.input.placeholder = isLong ? phrase("longInput") : "";
+    this.input.wrap = form.puzzle === "fridge" || form.puzzle === "lights" ? "off" : "soft";
+    write(find("pre", "form-error"), form.input.trim() ? (refusal ?? "") : "");
+    write(find("pre", "limits-error"), badLimits ?? "");
+    find("p", "usual-limits").hidden = !badLimits;
 
-  /** Shows one case as the whole input. */
-  setInput(input: string): void {
-    const isLong = input.length > MOST_CHARACTERS_SHOWN;
-    [this.longInput, this.input.value] = isLong ? [input, ""] : ["", input.trimEnd()];
-    this.field("size").value = "";
-    find("div", "cases").hidden = find("div", "answers").hidden = true;
-  }
+    // A field that changes the game, or is at fault, must not do so out of sight.
+    const needsMore = Boolean(badLimits) || RARE.some((option) => form[option]);
+    if (needsMore && (!this.neededMore || refusal)) find("details", "more").open = true;
+    this.neededMore = needsMore;
 
-  /** Shows the size of a playable position in the fields for dealing. */
-  measure(setup: Setup): void {
-    const view = askHere(setup, { verb: "view", moves: [] });
-    const set = (name: string, value: number) => {
-      this.field(name).valueAsNumber = value;
-    };
-    if (view.kind === "duel") {
-      set("cards", view.hand.length);
-      return;
-    }
-    set("columns", view.columns);
-    set("rows", (view.kind === "pairs" ? view.cards : view.colors).length / view.columns);
-    if (view.kind === "pairs") set("pairs", Math.max(1, view.cards.filter(Boolean).length / 2));
-  }
-
-  private async load(index: number): Promise<boolean> {
-    find("div", "answers").hidden = true;
-    const reading = await this.activity.ask(this.setup("size"), { verb: "read", index });
-    if (!reading) return false;
-    this.index = index;
-    find("div", "cases").hidden = reading.count < 2;
-    say(find("span", "case"), "case", index + 1, reading.count);
+    const [index, count] = game && !refusal ? [game.index, game.reading.count] : [0, 0];
+    find("div", "cases").hidden = count < 2;
+    say(find("span", "case"), "case", index + 1, count);
     enable(find("button", "previous-case"), index > 0);
-    enable(find("button", "next-case"), index + 1 < reading.count);
-    this.onLoad({ ...this.setup(), input: reading.input }, reading.isPlayable);
-    return true;
+    enable(find("button", "next-case"), index + 1 < count);
   }
 
-  private async deal(): Promise<void> {
-    const sides = this.puzzle === "duel" ? ["cards"] : ["rows", "columns"];
-    const size = sides.map((name) => this.field(name).value).join("x");
-    const verb = { verb: "deal", seed: Math.floor(Math.random() * 2 ** 32) } as const;
-    const input = await this.activity.ask({ ...this.setup("pairs"), input: "", size }, verb);
-    if (input === undefined) return;
-    this.setInput(input);
-    await this.load(0);
-  }
-
-  private async solve(): Promise<void> {
-    find("div", "answers").hidden = true;
-    const output = await this.activity.ask(this.setup("size"), { verb: "solve" });
-    if (output === undefined) return;
-    const isCut = output.length > MOST_CHARACTERS_SHOWN;
-    const end = isCut ? output.lastIndexOf("\n", MOST_CHARACTERS_SHOWN) + 1 : output.length;
-    find("pre", "output").textContent = output.slice(0, end) + (isCut ? "…" : "");
-    offer(find("a", "save-answers"), output, "text/plain");
-    find("div", "answers").hidden = false;
-  }
-
-  /** The fields that are filled in, of those that this puzzle shows. */
-  private setup(...others: Option[]): Setup {
-    const setup: Setup = { puzzle: this.puzzle, input: this.input.value || this.longInput };
-    for (const option of [...RULES, ...LIMITS, ...others]) {
-      const field = this.field(option);
-      const isSet = field.type === "checkbox" ? field.checked : field.value.trim() !== "";
-      if (isSet && !field.closest("[data-for][hidden]")) setup[option] = field.value;
+  private notice(event: Event): void {
+    const target = event.target as HTMLInputElement;
+    const { name } = target;
+    // A paste is a step of its own, since it may replace a whole input.
+    const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+    const set = (value?: string) =>
+      update((state) =>
+        type(state, { ...state.work.form, [name]: value }, isPasted ? undefined : name),
+      );
+    if (name === "input") {
+      this.shownInput = target.value;
+      set(this.shownInput);
+    } else if (OPTIONS.some((option) => option === name)) {
+      set(valueIn(target));
+    } else if (LIMITS.some((limit) => limit === name)) {
+      update(({ limits }) => ({ limits: { ...limits, [name]: valueIn(target) } }));
     }
-    return setup;
-  }
-
-  private field(name: string): HTMLInputElement {
-    return this.form.elements.namedItem(name) as HTMLInputElement;
   }
 }

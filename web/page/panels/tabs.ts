@@ -1,32 +1,29 @@
 // The tabs beside the table.
 
 import { find } from "../dom.ts";
+import { tabOf } from "../state/derived.ts";
+import { type Part, present, type State, TABS, type Tab, update } from "../state/state.ts";
 
-const NAMES = ["setup", "explain", "race", "hunt"] as const;
-export type Tab = (typeof NAMES)[number];
-
-export class Tabs {
-  selected: Tab = "setup";
-
-  constructor(private readonly onSelect: () => void) {
-    for (const name of NAMES) tab(name).onclick = () => this.select(name);
+export class Tabs implements Part {
+  constructor() {
+    for (const name of TABS) tab(name).onclick = () => update({ tab: name });
     find("div", "tabs").onkeydown = ({ key }) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (!step) return;
-      const names = NAMES.filter((name) => !tab(name).hidden);
-      this.select(names.at((names.indexOf(this.selected) + step) % names.length) ?? "setup");
-      tab(this.selected).focus();
+      const names = TABS.filter((name) => !tab(name).hidden);
+      const next = names.at((names.indexOf(tabOf(present())) + step) % names.length) ?? "setup";
+      update({ tab: next });
+      tab(next).focus();
     };
   }
 
-  select(selected: Tab): void {
-    this.selected = selected;
-    for (const name of NAMES) {
+  draw(state: State): void {
+    const selected = tabOf(state);
+    for (const name of TABS) {
       tab(name).ariaSelected = String(name === selected);
       tab(name).tabIndex = name === selected ? 0 : -1;
       find("div", `${name}-panel`).hidden = name !== selected;
     }
-    this.onSelect();
   }
 }
 

@@ -1,5 +1,6 @@
 // The page's words in the reader's language. What the library writes stays in English.
 
+import { write } from "../dom.ts";
 import { en, type Key, type Words } from "./en.ts";
 import { ko } from "./ko.ts";
 import { zh } from "./zh.ts";
@@ -57,9 +58,7 @@ function translate(element: HTMLElement): void {
   const { say, label, values = "[]" } = element.dataset;
   if (label) element.ariaLabel = phrase(label as Key);
   if (say === undefined) return;
-  const text = say && phrase(say as Key, ...JSON.parse(values));
-  // A live region speaks whenever it is written to.
-  if (element.textContent !== text) element.textContent = text;
+  write(element, say && phrase(say as Key, ...JSON.parse(values)));
 }
 
 /** A browser that blocks site data throws at the mere mention of it. */

@@ -7,11 +7,17 @@ use parlor::text::human::signed;
 use parlor::{Limits, Result};
 use serde_json::{Value, json};
 
-use super::{Plan, Playable, illegal, require_places};
+use super::{Edit, Plan, Playable, illegal, no_such_edit, require_places};
 
 const MOST_CARDS: usize = 60;
 
 impl Playable for Duel {
+    type Size = usize;
+
+    fn size_of(hand: &Hand) -> usize {
+        hand.size()
+    }
+
     fn is_playable(&self, hand: &Hand) -> Result<bool> {
         Ok(hand.size() <= MOST_CARDS)
     }
@@ -43,7 +49,8 @@ impl Playable for Duel {
     }
 
     /// Swaps two cards. The first player's places come first.
-    fn edited(&self, hand: &Hand, picks: [usize; 2]) -> Result<Hand> {
+    fn edited(&self, hand: &Hand, edit: Edit) -> Result<Hand> {
+        let Edit::Picks(picks) = edit else { return Err(no_such_edit()) };
         let mut cards = [hand.mine(), &hand.theirs()].concat();
         require_places(picks, cards.len())?;
         cards.swap(picks[0], picks[1]);

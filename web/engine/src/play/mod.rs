@@ -7,11 +7,15 @@ mod duel;
 mod pairs;
 mod toggle;
 
-use parlor::{Error, Limits, Result, Testable};
-use serde::Serialize;
+use std::fmt::Display;
+
+use parlor::{Error, Limits, Result, Testable, message};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub trait Playable: Testable {
+    type Size: Display + PartialEq;
+
     /// Whether a case is small enough to draw, and to replay at every move.
     fn is_playable(&self, case: &Self::Case) -> Result<bool>;
 
@@ -21,8 +25,21 @@ pub trait Playable: Testable {
     /// The best way to finish after these moves.
     fn plan(&self, case: &Self::Case, moves: &[usize], limits: &Limits) -> Result<Plan>;
 
-    /// The case after the editor has picked two places, or one place twice.
-    fn edited(&self, case: &Self::Case, picks: [usize; 2]) -> Result<Self::Case>;
+    /// The case after one step of the editor.
+    fn edited(&self, case: &Self::Case, edit: Edit) -> Result<Self::Case>;
+
+    /// The size of a case, as it is typed.
+    fn size_of(case: &Self::Case) -> Self::Size;
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edit {
+    /// Two places, or one place twice.
+    Picks([usize; 2]),
+    /// Makes a cell a hole, or fills one.
+    Hole(usize),
+    Clear {},
 }
 
 /// A whole game: the moves that were made, then those that finish it.
@@ -47,10 +64,14 @@ impl Plan {
 }
 
 fn illegal(number: usize) -> Error {
-    Error::invalid(format!("move {number} cannot be played here"))
+    Error::invalid(message!("page-illegal-move", number = number.to_string()))
+}
+
+fn no_such_edit() -> Error {
+    Error::invalid(message!("page-no-edit"))
 }
 
 fn require_places(picks: [usize; 2], places: usize) -> Result<()> {
     let are_known = picks.iter().all(|&pick| pick < places);
-    are_known.then_some(()).ok_or_else(|| Error::invalid("there is no such place"))
+    are_known.then_some(()).ok_or_else(|| Error::invalid(message!("page-no-place")))
 }

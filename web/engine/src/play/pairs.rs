@@ -1,12 +1,18 @@
 //! A move is a key's place in [`Key::ALL`]: up, down, left, right, the same with Ctrl, and Enter.
 
 use parlor::pairs::{Board, Key, Pairs, Play, Position};
-use parlor::{Limits, Result};
+use parlor::{Limits, Result, Size};
 use serde_json::{Value, json};
 
-use super::{Plan, Playable, illegal, require_places};
+use super::{Edit, Plan, Playable, illegal, no_such_edit, require_places};
 
 impl Playable for Pairs {
+    type Size = Size;
+
+    fn size_of(position: &Position) -> Size {
+        position.board().size()
+    }
+
     fn is_playable(&self, _: &Position) -> Result<bool> {
         Ok(true)
     }
@@ -36,6 +42,7 @@ impl Playable for Pairs {
             "cards": Vec::from_iter(play.position().board().rows().concat().into_iter().map(card)),
             "cursor": cell(play.position().cursor()),
             "upturned": play.upturned().map(cell),
+            "mismatch": mismatch(start, moves)?.map(|cards| cards.map(cell)),
             "landings": Key::ALL.map(landing),
         }))
     }
@@ -47,23 +54,49 @@ impl Playable for Pairs {
         Ok(Plan::shortest(moves, rest, answer.lower_bound()))
     }
 
-    /// Two empty cells get a new pair, and any other two swap. One empty cell picked twice gets the
-    /// cursor, and a card picked twice leaves with its partner.
-    fn edited(&self, position: &Position, picks: [usize; 2]) -> Result<Position> {
-        let (mut cells, mut cursor) = (position.board().rows().concat(), position.cursor());
-        let (columns, [first, second]) = (position.board().size().columns, picks);
-        require_places(picks, cells.len())?;
-        match (first == second, cells[first], cells[second]) {
-            (true, 0, _) => cursor = (first / columns, first % columns),
-            (true, label, _) => cells.iter_mut().filter(|it| **it == label).for_each(|it| *it = 0),
-            (false, 0, 0) => {
-                let label = (1..).find(|label| !cells.contains(label)).expect("a label is free");
-                (cells[first], cells[second]) = (label, label);
+    fn edited(&self, position: &Position, edit: Edit) -> Result<Position> {
+        let mut cells = position.board().rows().concat();
+        let mut cursor = position.cursor();
+        let columns = position.board().size().columns;
+        match edit {
+            Edit::Picks(picks) => {
+                require_places(picks, cells.len())?;
+                match picks {
+                    [cell, again] if cell == again && cells[cell] == 0 => {
+                        cursor = (cell / columns, cell % columns);
+                    }
+                    _ => rearrange(&mut cells, picks),
+                }
             }
-            (false, ..) => cells.swap(first, second),
+            Edit::Clear {} => cells.fill(0),
+            Edit::Hole(_) => return Err(no_such_edit()),
         }
         Board::new(cells.chunks(columns))?.with_cursor(cursor)
     }
+}
+
+/// A card picked twice leaves with its partner. Two empty cells get a new pair, and any others swap.
+fn rearrange(cells: &mut [u64], [first, second]: [usize; 2]) {
+    match (cells[first], cells[second]) {
+        (label, _) if first == second => {
+            cells.iter_mut().filter(|cell| **cell == label).for_each(|cell| *cell = 0);
+        }
+        (0, 0) => {
+            let label = (1..).find(|label| !cells.contains(label)).expect("a label is free");
+            cells[first] = label;
+            cells[second] = label;
+        }
+        _ => cells.swap(first, second),
+    }
+}
+
+/// The two cards that the last move turned back, because they differ.
+fn mismatch(start: &Position, moves: &[usize]) -> Result<Option<[(usize, usize); 2]>> {
+    let Some((_, earlier)) = moves.split_last() else { return Ok(None) };
+    let before = played(start, earlier)?;
+    let after = played(start, moves)?;
+    let are_back = after.upturned().is_none() && after.position() == before.position();
+    Ok(before.upturned().filter(|_| are_back).map(|first| [first, after.position().cursor()]))
 }
 
 fn played(start: &Position, moves: &[usize]) -> Result<Play> {

@@ -1,11 +1,12 @@
 // The player's score beside the best possible. Only a proven best is ever called the best.
 
-import { find } from "./dom.ts";
-import type { Plan, Puzzle, View } from "./engine/protocol.ts";
-import { type Phrase, phrase, say } from "./words/index.ts";
+import type { Scene } from "../boards/board.ts";
+import { find, write } from "../dom.ts";
+import type { Plan, Puzzle, View } from "../engine/protocol.ts";
+import { type Phrase, phrase, say } from "../words/index.ts";
 
-export function drawScore(puzzle: Puzzle, view: View, best?: Plan): void {
-  say(find("span", "score-name"), `${puzzle}.score`);
+export function drawScore(puzzle: Puzzle, { view, mode }: Scene<View>, best?: Plan): void {
+  say(find("span", "score-name"), mode === "replay" ? "replayScore" : `${puzzle}.score`);
   const name = best?.status === "unproven" ? "unproven" : puzzle === "duel" ? "bestLead" : "fewest";
   say(find("span", "best-name"), name);
   write(find("output", "score"), view.score);
@@ -29,9 +30,4 @@ function bestScore(best?: Plan): string {
     default:
       return "?";
   }
-}
-
-/** A screen reader speaks an output whenever it is written to. */
-function write(output: HTMLOutputElement, text: string): void {
-  if (output.value !== text) output.value = text;
 }
