@@ -148,10 +148,11 @@ pub struct Mistake<P: Puzzle> {
 }
 
 impl<P: Puzzle> Observed<'_, P> {
-    /// Whether the program printed this, white space aside.
+    /// Whether the program printed these lines, however it spaced them.
     pub(crate) fn printed(&self, output: &str) -> bool {
         let Behaviour::Printed(got) = self.behaviour else { return false };
-        got.split_whitespace().eq(output.split_whitespace())
+        let words = |line| str::split_whitespace(line).collect::<Vec<_>>();
+        output_lines(got).map(words).eq(output_lines(output).map(words))
     }
 }
 

@@ -70,7 +70,7 @@ mistake-counters-kept = The program keeps its counts from one hand to the next. 
 mistake-half-wins = The program counts half of all points, rounded down (85 of 171), as a win. It takes one more.
 mistake-sides-swapped = The program prints the opponent's wins first. The hand in the input is the first player's.
 mistake-draws-as-losses = The program counts a draw as a loss. It is neither a win nor a loss.
-mistake-every-node-counted = The program counts a win or a loss after every round, so the two add up to more than the number of orders. Count only once the last round is played.
+mistake-every-node-counted = The program counts a win or a loss at every step of its search, so the two add up to more than the number of orders. Count only when all the cards are placed.
 mistake-used-flags-kept = The program keeps its marks for used cards from one hand to the next, so the opponent lacks the cards of earlier hands. Clear the marks for each case.
 mistake-opponent-kept = The program plays every hand against the opponent's cards from the first hand. Empty the list of those cards for each case.
 

@@ -4,12 +4,12 @@ mod leads;
 #[cfg(test)]
 mod tests;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 use leads::{MOST_CARDS, Tie, leads};
 use num_bigint::BigUint;
 
 use super::{Duel, Hand, JUDGE_SIZE, Tally, tuned};
-use crate::testable::output_lines;
+use crate::testable::{natural, output_lines};
 use crate::{Behaviour, Limits, Mistake, Observed, message};
 
 /// Wins and losses.
@@ -27,6 +27,10 @@ enum Filler {
 }
 
 pub(super) fn all(duel: &Duel) -> Vec<Mistake<Duel>> {
+    // The models know nothing of the further lines that these options ask for.
+    if duel.distribution || duel.replies {
+        return Vec::new();
+    }
     let mut mistakes = Vec::from(of_the_tally());
     if duel.size.unwrap_or(JUDGE_SIZE) <= MOST_CARDS {
         mistakes.extend(of_the_game());
@@ -60,7 +64,7 @@ fn of_the_game() -> [Mistake<Duel>; 3] {
         Mistake {
             name: "every-node-counted",
             sentence: message!("mistake-every-node-counted"),
-            allows: every_node_counted,
+            allows: |duel, run| adds_up_to_the_nodes(run) || every_lead_counted(duel, run),
         },
         Mistake {
             name: "used-flags-kept",
@@ -94,8 +98,25 @@ fn half_wins(duel: &Duel, run: &Observed<Duel>) -> bool {
     })
 }
 
+/// A program that judges something at each node of its search, be it a whole order or a part of
+/// one, gives itself away by its total. The root may be left out.
+fn adds_up_to_the_nodes(run: &Observed<Duel>) -> bool {
+    let Behaviour::Printed(output) = run.behaviour else { return false };
+    let fits = |answer: &str, hand: &Hand, tally: &Tally| {
+        let [_, wins, losses] = answer.split_whitespace().collect_array()?;
+        let [wins, losses]: Counts = [natural(wins)?.into(), natural(losses)?.into()];
+        let nodes = (1..=hand.size()).fold(BigUint::from(1u8), |below, cards| below * cards + 1u8);
+        let total = &wins + &losses;
+        Some(wins >= tally.win && losses >= tally.lose && (total == nodes || total + 1u8 == nodes))
+    };
+    let answers = output.split('#').skip(1).collect_vec();
+    answers.len() == run.cases.len()
+        && izip!(answers, run.cases, run.answers)
+            .all(|(answer, hand, tally)| fits(answer, hand, tally) == Some(true))
+}
+
 /// The count is made on entering a node, which takes in the root, or after each round.
-fn every_node_counted(duel: &Duel, run: &Observed<Duel>) -> bool {
+fn every_lead_counted(duel: &Duel, run: &Observed<Duel>) -> bool {
     iproduct!(Tie::ALL, [0, 1]).any(|(level, first_round)| {
         miscounted(run, |hand, _| {
             let rounds = leads(hand.mine(), &hand.theirs(), duel.scoring, Tie::Nobody)?;
@@ -147,14 +168,12 @@ fn miscounted(
     mut change: impl FnMut(&Hand, Tally) -> Option<Counts>,
 ) -> bool {
     let Behaviour::Printed(output) = run.behaviour else { return false };
-    let mut words = output_lines(output).flat_map(str::split_whitespace);
-    let mut hands = (1..).zip(run.cases.iter().zip(run.answers));
-    let is_as_changed = hands.all(|(number, (hand, tally)): (u64, _)| {
-        words.next_array().is_some_and(|[label, got @ ..]: [&str; 3]| {
-            label == format!("#{number}")
-                && change(hand, tally.clone())
-                    .is_some_and(|counts| counts.map(|count| count.to_string()) == got)
+    let mut lines = output_lines(output);
+    let is_as_changed = izip!(1u64.., run.cases, run.answers).all(|(number, hand, tally)| {
+        let Some(line) = lines.next() else { return false };
+        change(hand, tally.clone()).is_some_and(|[wins, losses]| {
+            line.split_whitespace().eq(format!("#{number} {wins} {losses}").split(' '))
         })
     });
-    is_as_changed && words.next().is_none()
+    is_as_changed && lines.next().is_none()
 }

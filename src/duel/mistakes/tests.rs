@@ -17,6 +17,7 @@ struct Program {
     wins_on_half: bool,
     swaps_sides: bool,
     scores_own_card: bool,
+    prints_one_line: bool,
 }
 
 impl Program {
@@ -43,7 +44,7 @@ impl Program {
             let first = usize::from(self.swaps_sides);
             format!("#{} {} {}", index + 1, counts[first], counts[1 - first])
         });
-        lines.collect_vec().join("\n")
+        lines.collect_vec().join(if self.prints_one_line { " " } else { "\n" })
     }
 
     fn play(self, mine: &[u64], theirs: &[u64], totals: [u64; 2], counts: &mut [u64; 2]) {
@@ -107,6 +108,7 @@ fn an_unknown_mistake_or_a_mixture_fits_none() {
     let right = Program::default();
     for program in [
         Program { scores_own_card: true, ..right },
+        Program { prints_one_line: true, ..right },
         Program { keeps_counts: true, keeps_marks: true, ..right },
         Program { counts_every_node: true, swaps_sides: true, ..right },
     ] {
