@@ -32,8 +32,10 @@ const JUDGE_CASES: &[(&str, &str)] = &[
     ("crossed-pairs", "2000/0120/0001/0000 2 0"),
     ("equal-directions", "0000/0100/0000/2021 2 3"),
     ("equally-near-cards", "0000/0023/0131/2000 1 0"),
-    ("hardest", "1234/5612/3456/0000 3 0"),
 ];
+
+/// A census finds none harder, but takes too long to make for each hunt.
+const JUDGE_HARDEST: &str = "1234/5612/3456/0000 3 0";
 
 /// Pairs on these cells, labelled as given.
 pub(super) fn placed(
@@ -100,9 +102,11 @@ impl Testable for Pairs {
         }
         let in_a_row = (1..).zip(all.as_chunks().0.iter().copied()).take(pairs);
         cases.push(("packed", placed(size, in_a_row, corner)));
-        if cases.iter().all(|&(name, _)| name != "hardest") {
-            cases.extend(self.hardest_position()?.map(|position| ("hardest", position)));
-        }
+        let hardest = match (size, pairs) {
+            (JUDGE_SIZE, JUDGE_PAIRS) => self.parse(JUDGE_HARDEST)?.pop(),
+            _ => self.hardest_position()?,
+        };
+        cases.extend(hardest.map(|position| ("hardest", position)));
         cases.sort_by_key(|(_, position)| position.board.has_label_gap());
         Ok(cases)
     }

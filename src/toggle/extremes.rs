@@ -27,7 +27,8 @@ impl Toggle {
     /// Any board, solvable or not, or else one that takes many presses.
     pub(super) fn extreme_board(&self, random: &mut Random, fullness: f64) -> Result<Board> {
         let board = if random.random_bool(fullness.clamp(0.0, 1.0) / 2.0) {
-            self.hard_board(random, SHORT_CLIMB)?
+            let start = self.random_case(random, 1.0)?;
+            self.harder(&start, random, SHORT_CLIMB)?.unwrap_or(start)
         } else {
             self.any_board(random, fullness)
         };
@@ -66,7 +67,10 @@ impl Toggle {
         {
             return Ok(Some(census.hardest));
         }
-        self.is_quick_to_solve().then(|| self.hard_board(&mut seeded(0), LONG_CLIMB)).transpose()
+        // Where each board has one solution, none takes more than every press.
+        let goal = self.goal();
+        let every_press = vec![self.ring.colors - 1; Game::new(self, &goal).buttons()];
+        self.harder(&self.solved_by(&goal, every_press), &mut seeded(0), LONG_CLIMB)
     }
 
     /// The target, with about this share of its cells in a random colour.
@@ -81,11 +85,10 @@ impl Toggle {
         board
     }
 
-    /// Makes a random board harder, a press at a time, until `effort` cells have been solved.
-    fn hard_board(&self, random: &mut Random, effort: usize) -> Result<Board> {
-        let start = self.random_case(random, 1.0)?;
+    /// Makes a board harder, a press at a time, until `effort` cells have been solved.
+    fn harder(&self, start: &Board, random: &mut Random, effort: usize) -> Result<Option<Board>> {
         if !self.is_quick_to_solve() {
-            return Ok(start);
+            return Ok(None);
         }
         let steps = effort / start.cells.len();
         let nudged = |board: &Board| {
@@ -102,10 +105,11 @@ impl Toggle {
         };
         let memo = Memo::default();
         let limits = Limits::default();
-        climb(start, steps, nudged, |board| {
+        let presses = |board: &Board| {
             let answer = self.solve_sharing(board, Method::Tuned, &limits, &memo)?.answer;
             Ok(answer.best().map_or(0, |best| best.count()))
-        })
+        };
+        climb(start.clone(), steps, nudged, presses).map(Some)
     }
 
     /// Goes by the size of the search and not by a clock, so that a seed always gives one board.
@@ -163,6 +167,12 @@ mod tests {
         let named = |wanted| &cases.iter().find(|&&(name, _)| name == wanted).unwrap().1;
         assert_eq!(presses(&lights, named("impossible")), None);
         assert_eq!(presses(&lights, named("hardest")), Some(15));
+    }
+
+    #[test]
+    fn the_hardest_board_of_an_even_fridge_takes_every_press() {
+        let fridge = Toggle::fridge().size(Size::square(10)).unwrap();
+        assert_eq!(presses(&fridge, &fridge.hardest_board().unwrap().unwrap()), Some(100));
     }
 
     #[test]
