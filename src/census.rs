@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Limits, Puzzle, Result};
+use crate::{Limits, Message, Puzzle, Result};
 
 /// A puzzle whose positions can be counted.
 ///
@@ -14,8 +14,8 @@ use crate::{Limits, Puzzle, Result};
 /// # Ok::<(), parlor::Error>(())
 /// ```
 pub trait Countable: Puzzle {
-    /// What is counted and by what, such as `["hands", "wins"]`.
-    const COUNTED_BY: [&str; 2];
+    /// Says what is counted and by what, as in "48,620 hands, by wins".
+    fn census_title(&self, total: u64) -> Message;
 
     /// Counts the positions of the size that the puzzle's options ask for, or else the usual size.
     /// A space that would pass the limits is refused at once.

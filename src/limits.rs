@@ -79,16 +79,12 @@ impl Limits {
     }
 
     /// Refuses work that would not fit.
-    pub(crate) fn admit<M: Into<Message>>(
-        &self,
-        cost: Cost,
-        work: impl FnOnce() -> M,
-    ) -> Result<()> {
+    pub(crate) fn admit(&self, cost: Cost, work: impl FnOnce() -> Message) -> Result<()> {
         let (time, memory) = (self.time.as_secs_f64(), self.memory as f64);
         if cost.bytes > memory {
-            Err(Error::TooLarge { work: work().into(), bytes: cost.bytes, limit: memory })
+            Err(Error::TooLarge { work: work(), bytes: cost.bytes, limit: memory })
         } else if cost.seconds > time {
-            Err(Error::TooSlow { work: work().into(), seconds: cost.seconds, limit: time })
+            Err(Error::TooSlow { work: work(), seconds: cost.seconds, limit: time })
         } else {
             Ok(())
         }

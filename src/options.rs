@@ -67,7 +67,7 @@ pub struct PuzzleOptions {
     #[serde(deserialize_with = "typed::flag")]
     pub replies: bool,
 
-    /// The number of colours, from 2 to 10 [default: 2]
+    /// The number of colours, from 2 to 10 [default: 2, or one for each symbol]
     #[cfg_attr(feature = "cli", arg(long, alias = "colours", value_name = "K"))]
     #[cfg_attr(feature = "cli", arg(help_heading = "Fridge and lights"))]
     #[serde(with = "typed::text")]

@@ -43,10 +43,11 @@ pub trait Puzzle: Sync {
     /// The number of cards or cells in a case.
     fn bulk(&self, case: &Self::Case) -> usize;
 
-    /// The size of a case in words, if it is neither the judge's size nor one that was asked for.
-    fn unexpected_size(&self, case: &Self::Case) -> Option<String>;
+    /// A note on the size of a case, if that is neither the judge's size nor one that was asked for.
+    fn unexpected_size(&self, case: &Self::Case) -> Option<Message>;
 
-    /// Solves one case of a run that shares `memo`. A memo belongs to one puzzle value.
+    /// Solves one case of a run that shares `memo`. The memo changes the speed and never the
+    /// answer, whichever options it was used with before.
     fn solve_sharing(
         &self,
         case: &Self::Case,
@@ -165,11 +166,9 @@ impl Size {
     /// Refuses a board with a side of zero or above `most`.
     pub(crate) fn within(self, most: usize) -> Result<Self> {
         if self.cells() == 0 {
-            Err(Error::invalid("a board needs at least one cell"))
+            Err(Error::invalid(message!("size-empty")))
         } else if self.rows.max(self.columns) > most {
-            Err(Error::invalid(format!(
-                "a board of {self} is too large; the most is {most} a side"
-            )))
+            Err(Error::invalid(message!("size-too-large", size = self, most = most.to_string())))
         } else {
             Ok(self)
         }
@@ -180,9 +179,7 @@ impl Size {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         match rows.iter().position(|row| row.as_ref().len() != columns) {
             None => Ok(Self { rows: rows.len(), columns }),
-            Some(odd) => {
-                Err(Error::invalid(format!("row {} is not as long as the first", odd + 1)))
-            }
+            Some(odd) => Err(Error::invalid(message!("size-ragged", row = (odd + 1).to_string()))),
         }
     }
 }

@@ -8,25 +8,37 @@ use rayon::prelude::*;
 
 use super::{Duel, Hand, Memo};
 use crate::limits::Cost;
-use crate::text::human;
-use crate::{Census, Countable, Limits, Method, Progress, Puzzle, Result, Testable};
+use crate::{
+    Census, Countable, Limits, Message, Method, Progress, Puzzle, Result, Testable, message,
+};
 
 const HANDS_AT_ONCE: usize = 1 << 16;
+/// With its halves at hand.
+const SECONDS_A_SMALL_HAND: f64 = 1e-6;
+const SECONDS_A_LARGER_HAND: f64 = 1e-5;
+/// Each hand may add an entry to the histogram.
+const BYTES_A_HAND: f64 = 32.0;
 
 impl Countable for Duel {
-    const COUNTED_BY: [&str; 2] = ["hands", "wins"];
+    fn census_title(&self, total: u64) -> Message {
+        message!("duel-census", total)
+    }
 
     fn census(&self, limits: &Limits) -> Result<Census<Hand>> {
-        let (space, duel) = (self.every_case()?, Self { scoring: self.scoring, ..Self::default() });
+        let space = self.every_case()?;
+        let duel = Self { scoring: self.scoring, ..Self::default() };
         let hands = space.count as f64;
-        let each = if self.usual_size()? <= super::halves::MOST_CARDS { 1e-6 } else { 1e-5 };
+        let cards = self.usual_size()?;
+        let each = if cards <= super::halves::MOST_CARDS {
+            SECONDS_A_SMALL_HAND
+        } else {
+            SECONDS_A_LARGER_HAND
+        };
         let cost = Cost {
             seconds: hands * each / rayon::current_num_threads() as f64,
-            bytes: hands * 32.0,
+            bytes: hands * BYTES_A_HAND,
         };
-        limits.admit(cost, || {
-            format!("counting {} {}", human::grouped(space.count), space.description)
-        })?;
+        limits.admit(cost, || message!("work-duel-census", hands = space.count, cards))?;
 
         let (clock, memo, unheard) = (limits.start(), Memo::default(), Limits::default());
         let (mut histogram, mut most_even, mut done) = (BTreeMap::new(), None::<(u64, Hand)>, 0);

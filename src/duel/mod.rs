@@ -40,8 +40,7 @@ pub use replies::{Replies, Reply};
 pub use rules::{Hand, Scoring};
 
 use crate::text::Lines;
-use crate::text::human::counted;
-use crate::{Limits, Method, Puzzle, Result, Solved};
+use crate::{Limits, Message, Method, Puzzle, Result, Solved, message};
 
 const JUDGE_SIZE: usize = 9;
 
@@ -126,9 +125,9 @@ impl Puzzle for Duel {
         hand.size()
     }
 
-    fn unexpected_size(&self, hand: &Hand) -> Option<String> {
+    fn unexpected_size(&self, hand: &Hand) -> Option<Message> {
         let expected = self.size.unwrap_or(JUDGE_SIZE);
-        (hand.size() != expected).then(|| format!("a hand of {}", counted(hand.size(), "card")))
+        (hand.size() != expected).then(|| message!("duel-unexpected-size", cards = hand.size()))
     }
 
     fn solve_sharing(

@@ -8,8 +8,8 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::{Duel, Hand, Replies, Reply, Scoring, Tally, plain, tuned};
 use crate::picture::{Bar, Entry, Explain, Picture, Tone, abridged};
-use crate::text::human::{self, counted, grouped, signed};
-use crate::{Limits, Result};
+use crate::text::human::{self, grouped, signed};
+use crate::{Limits, Message, Method, Result, message};
 
 /// About how many bars the histogram has.
 const BARS: i128 = 18;
@@ -17,42 +17,40 @@ const BARS: i128 = 18;
 impl Explain for Duel {
     fn picture(&self, hand: &Hand, tally: &Tally, limits: &Limits) -> Result<Picture> {
         let all = &tally.win + &tally.lose + &tally.draw;
-        let mut picture = Picture::new(format!(
-            "The first player's chance of winning: {}",
-            percent(&tally.win, &all)
-        ));
-        picture.text(format!(
-            "The first player shows {}, and the opponent {} in any order. The higher card of a \
-             round scores {}.",
-            listed(hand.mine()),
-            listed(&hand.theirs()),
-            if self.scoring == Scoring::Sum { "the sum of the two" } else { "one point" }
-        ));
-        let outcome = |name: &str, orders: &BigUint, tone| {
-            let note = format!("{} ({})", human::count(orders), percent(orders, &all));
+        let mut picture = Picture::new(message!("duel-title", chance = percent(&tally.win, &all)));
+        let [mine, theirs] = [hand.mine(), &hand.theirs()].map(listed);
+        picture.text(match self.scoring {
+            Scoring::Sum => message!("duel-rules-sum", mine, theirs),
+            Scoring::Rounds => message!("duel-rules-rounds", mine, theirs),
+        });
+        let outcome = |name: Message, orders: &BigUint, tone| {
+            let chance = percent(orders, &all);
+            let note = message!("duel-orders-and-chance", orders = human::count(orders), chance);
             Bar::new(name, share(orders, &all), note).toned(tone)
         };
         picture.bars([
-            outcome("win", &tally.win, Tone::Good),
-            outcome("lose", &tally.lose, Tone::Bad),
-            outcome("draw", &tally.draw, Tone::Muted),
+            outcome(message!("duel-win"), &tally.win, Tone::Good),
+            outcome(message!("duel-lose"), &tally.lose, Tone::Bad),
+            outcome(message!("duel-draw"), &tally.draw, Tone::Muted),
         ]);
 
-        picture.heading("Orders by margin: the first player's total less the opponent's");
+        picture.heading(message!("duel-margins"));
         match tuned::margins(hand, self.scoring, limits) {
             Ok(solved) => picture.bars(histogram(&solved.answer.margins.unwrap_or_default(), &all)),
-            Err(error) if error.is_limit() => picture.text(format!("Left out: {error}.")),
+            Err(error) if error.is_limit() => {
+                picture.text(message!("picture-left-out", cause = error))
+            }
             Err(error) => return Err(error),
         };
 
         let Replies { best, worst } = Replies::to(hand, self.scoring);
-        for (name, reply) in [("best", best), ("worst", worst)] {
-            let ending = match reply.margin {
-                ..0 => format!("winning by {}", -reply.margin),
-                0 => "a draw".to_owned(),
-                1.. => format!("losing by {}", reply.margin),
-            };
-            picture.heading(format!("The opponent's {name} reply: {ending}"));
+        for (which, reply) in [("best", best), ("worst", worst)] {
+            let margin = reply.margin.abs().to_string();
+            picture.heading(match reply.margin {
+                ..0 => message!("duel-reply-wins", which, margin),
+                0 => message!("duel-reply-draws", which),
+                1.. => message!("duel-reply-loses", which, margin),
+            });
             picture.table(rounds(hand, self.scoring, &reply));
         }
         Ok(picture)
@@ -61,7 +59,12 @@ impl Explain for Duel {
     fn search_picture(&self, hand: &Hand, limits: &Limits) -> Result<Picture> {
         let (solved, cuts) = plain::pruned(hand, self.scoring, limits)?;
         let all: u64 = cuts.iter().map(|cuts| cuts.orders).sum();
-        let header = ["after round", "branches ended", "orders each", "orders credited"];
+        let header = [
+            message!("duel-cuts-round"),
+            message!("duel-cuts-branches"),
+            message!("duel-cuts-each"),
+            message!("duel-cuts-credited"),
+        ];
         let rows = cuts.iter().enumerate().skip(1).map(|(round, cuts)| {
             let each = cuts.orders.checked_div(cuts.branches).map_or("-".to_owned(), grouped);
             [round.to_string(), grouped(cuts.branches), each, grouped(cuts.orders)]
@@ -69,12 +72,8 @@ impl Explain for Duel {
                 .into()
         });
         let mut picture = Picture::default();
-        picture.heading("How pruned works here").text(format!(
-            "Once a lead is more than the points left to win, the branch is cut, and every order \
-             that starts this way is credited at once. It visits {} to account for {}.",
-            counted(solved.steps, "node"),
-            counted(all, "order")
-        ));
+        picture.heading(message!("picture-working", method = Method::Pruned));
+        picture.text(message!("duel-pruned", nodes = solved.steps, orders = all));
         picture.table(std::iter::once(header.map(Entry::new).into()).chain(rows));
         Ok(picture)
     }
@@ -99,13 +98,13 @@ fn share(part: &BigUint, all: &BigUint) -> f64 {
 }
 
 /// Only what is certain shows as 0% or 100%.
-fn percent(part: &BigUint, all: &BigUint) -> String {
+fn percent(part: &BigUint, all: &BigUint) -> Message {
     match 100.0 * share(part, all) {
-        _ if part.is_zero() => "0%".to_owned(),
-        _ if part == all => "100%".to_owned(),
-        ..0.1 => "under 0.1%".to_owned(),
-        99.9.. => "over 99.9%".to_owned(),
-        percent => format!("{percent:.1}%"),
+        _ if part.is_zero() => "0%".into(),
+        _ if part == all => "100%".into(),
+        ..0.1 => message!("duel-chance-tiny"),
+        99.9.. => message!("duel-chance-huge"),
+        percent => format!("{percent:.1}%").into(),
     }
 }
 
@@ -123,29 +122,35 @@ fn histogram(margins: &BTreeMap<i128, BigUint>, all: &BigUint) -> Vec<Bar> {
             1.. => [(bin - 1) * width + 1, bin * width],
         };
         let orders: BigUint = margins.range(from..=to).map(|(_, orders)| orders).sum();
-        let label =
-            [from.max(lowest), to.min(highest)].into_iter().dedup().map(signed).join(" to ");
+        let label = human::range(signed(from.max(lowest)), signed(to.min(highest)));
         Bar::new(label, share(&orders, all), human::count(&orders)).toned(tone(bin))
     };
     let bins = (bin(lowest)..=bin(highest)).rev();
     let (wins, others): (Vec<_>, Vec<_>) =
         bins.filter(|&bin| bin != 0 || margins.contains_key(&0)).partition(|&bin| bin > 0);
-    let line = Bar::line("wins lie above this line");
+    let line = Bar::line(message!("duel-winning-line"));
     wins.into_iter().map(bar).chain([line]).chain(others.into_iter().map(bar)).collect()
 }
 
 /// A table with a column for each round.
 fn rounds(hand: &Hand, scoring: Scoring, reply: &Reply) -> [Vec<Entry>; 5] {
     let mut margin = 0;
-    let column = |(round, &mine, &theirs): (usize, &u64, &u64)| {
+    let column = |(round, &mine, &theirs): (u64, &u64, &u64)| {
         let points = scoring.margin(mine, theirs);
         margin += points;
         let toned = |value: i128| Entry::new(signed(value)).toned(tone(value));
-        [Entry::new(round), Entry::new(mine), Entry::new(theirs), toned(points), toned(margin)]
+        let plain = |number: u64| Entry::new(number.to_string());
+        [plain(round), plain(mine), plain(theirs), toned(points), toned(margin)]
     };
     let columns = itertools::izip!(1.., hand.mine(), &reply.order).map(column).collect();
-    let mut rows = ["round", "first player", "opponent", "points", "margin"]
-        .map(|name| vec![Entry::new(name)]);
+    let mut rows = [
+        message!("duel-row-round"),
+        message!("duel-row-first-player"),
+        message!("duel-row-opponent"),
+        message!("duel-row-points"),
+        message!("duel-row-margin"),
+    ]
+    .map(|name| vec![Entry::new(name)]);
     for column in abridged(columns, 6, 3) {
         let entries = column.unwrap_or_else(|| std::array::from_fn(|_| Entry::new("…")));
         rows.iter_mut().zip(entries).for_each(|(row, entry)| row.push(entry));

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use super::{Hand, Scoring, Tally};
 use crate::limits::Cost;
-use crate::{Limits, Method, Result, Solved};
+use crate::{Limits, Method, Result, Solved, message};
 
 const SECONDS_AN_ORDER: f64 = 2e-8;
 /// 21! does not fit the counters, and 20! already takes centuries.
@@ -87,10 +87,15 @@ fn play(
 ) -> Result<u64> {
     let size = hand.size();
     let orders: f64 = (1..=size).map(|factor| factor as f64).product();
-    limits
-        .admit(Cost::time(orders * SECONDS_AN_ORDER), || format!("`{method}` on {size} cards"))?;
+    limits.admit(Cost::time(orders * SECONDS_AN_ORDER), || {
+        message!("work-duel-plain", method, cards = size.to_string())
+    })?;
     if size > MOST_CARDS {
-        return Err(crate::Error::invalid(format!("`{method}` takes at most {MOST_CARDS} cards")));
+        return Err(crate::Error::invalid(message!(
+            "duel-beyond-method",
+            method,
+            most = MOST_CARDS
+        )));
     }
     let (mine, theirs) = (hand.mine(), hand.theirs().into_owned());
     let points = mine.iter().zip(&theirs).map(|(&a, &b)| scoring.stake(a, b)).sum();

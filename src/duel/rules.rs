@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use crate::text::human::counted;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 
 /// The most cards in a hand. The default limits end long before this.
 pub(super) const MOST_CARDS: usize = 2000;
@@ -33,7 +32,7 @@ pub enum Scoring {
 }
 
 /// Why some cards are no hand, and the index of the card at fault. The opponent's come last.
-pub(super) struct Fault(pub usize, pub String);
+pub(super) struct Fault(pub usize, pub Message);
 
 impl Scoring {
     /// What one round adds to the margin: the first player's total less the opponent's.
@@ -98,10 +97,13 @@ impl Hand {
     pub(super) fn checked(mine: Cards, theirs: Option<Box<[u64]>>) -> Result<Self, Fault> {
         let size = mine.len();
         if size == 0 {
-            return Err(Fault(0, "a hand needs at least one card".into()));
+            return Err(Fault(0, message!("duel-no-cards")));
         }
         if size > MOST_CARDS {
-            return Err(Fault(MOST_CARDS, format!("a hand holds at most {MOST_CARDS} cards")));
+            return Err(Fault(
+                MOST_CARDS,
+                message!("duel-too-many-cards", most = MOST_CARDS.to_string()),
+            ));
         }
         match &theirs {
             None => check_dealt(&mine)?,
@@ -123,13 +125,16 @@ fn check_dealt(cards: &[u64]) -> Result<(), Fault> {
     let mut seen: SmallVec<[bool; 32]> = smallvec::smallvec![false; highest as usize + 1];
     for (index, &card) in cards.iter().enumerate() {
         if !(1..=highest).contains(&card) {
-            let hand = counted(cards.len(), "card");
-            let cause =
-                format!("card {card} is out of range: a hand of {hand} comes from 1 to {highest}");
+            let cause = message!(
+                "duel-card-out-of-range",
+                card = card.to_string(),
+                cards = cards.len(),
+                highest = highest.to_string()
+            );
             return Err(Fault(index, cause));
         }
         if std::mem::replace(&mut seen[card as usize], true) {
-            return Err(Fault(index, format!("card {card} appears twice")));
+            return Err(Fault(index, message!("duel-card-twice", card = card.to_string())));
         }
     }
     Ok(())
@@ -137,12 +142,12 @@ fn check_dealt(cards: &[u64]) -> Result<(), Fault> {
 
 fn check_given(mine: &[u64], theirs: &[u64]) -> Result<(), Fault> {
     if mine.len() != theirs.len() {
-        let (first, second) = (counted(mine.len(), "card"), theirs.len());
-        let cause = format!("the first hand has {first}, but the second has {second}");
+        let cause =
+            message!("duel-hands-unequal", first = mine.len(), second = theirs.len().to_string());
         return Err(Fault(mine.len(), cause));
     }
     match mine.iter().chain(theirs).position(|&card| card == 0) {
-        Some(index) => Err(Fault(index, "card 0 is out of range: cards are positive".into())),
+        Some(index) => Err(Fault(index, message!("duel-card-zero"))),
         None => Ok(()),
     }
 }

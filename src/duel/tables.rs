@@ -18,6 +18,14 @@ const STEPS_BETWEEN_CHECKS: usize = 512;
 /// with such sums is below 2^108.
 const TERMS_BETWEEN_REDUCTIONS: usize = 4096;
 
+// Roughly what a core takes. These choose the table, and refuse a hand that would take too long.
+const SECONDS_A_DENSE_SUM: f64 = 3e-10;
+/// To clear an entry, and to read it at the end.
+const SECONDS_A_DENSE_ENTRY: f64 = 3e-9;
+const SECONDS_A_SPARSE_TERM: f64 = 3e-8;
+/// A term, and its share of the spare room in its list.
+const BYTES_A_SPARSE_TERM: f64 = 48.0;
+
 /// The rows that a sweep ends with. Entries are residues of either sign.
 pub(super) trait Table: Sized {
     /// What one modulus costs on one core.
@@ -70,7 +78,8 @@ fn whole(residue: f64) -> i64 {
 impl Table for Dense {
     fn cost(sweep: &Sweep) -> Cost {
         let (work, held) = measure(sweep, |span| approximate(span.width()));
-        Cost { seconds: work * 3e-10 + held * 3e-9, bytes: held * 8.0 }
+        let seconds = work * SECONDS_A_DENSE_SUM + held * SECONDS_A_DENSE_ENTRY;
+        Cost { seconds, bytes: held * size_of::<f64>() as f64 }
     }
 
     fn new(sweep: &Sweep) -> Self {
@@ -185,7 +194,7 @@ impl Dense {
 impl Table for Sparse {
     fn cost(sweep: &Sweep) -> Cost {
         let (work, held) = measure(sweep, |span| span.terms);
-        Cost { seconds: (work + held) * 3e-8, bytes: held * 48.0 }
+        Cost { seconds: (work + held) * SECONDS_A_SPARSE_TERM, bytes: held * BYTES_A_SPARSE_TERM }
     }
 
     fn new(sweep: &Sweep) -> Self {

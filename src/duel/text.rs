@@ -8,9 +8,9 @@ use serde::{Serialize, Serializer};
 
 use super::rules::{Cards, Fault};
 use super::{Hand, Replies, Tally};
-use crate::Result;
-use crate::text::human::counted;
+use crate::text::human::not_a_card;
 use crate::text::{Line, Lines, Output, OwnedLine, digits_at, is_separator, is_title};
+use crate::{Message, Result, message};
 
 pub(super) struct Reader<'a> {
     lines: Lines<'a>,
@@ -52,18 +52,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Why a hand of this size cannot come next.
-    fn misfit(&self, size: usize, is_dealt: bool) -> Option<String> {
-        let has = || format!("this hand has {}", counted(size, "card"));
+    fn misfit(&self, cards: usize, is_dealt: bool) -> Option<Message> {
         match (&self.count_line, self.asked_size, self.dealt_size) {
-            (Some((count, _)), ..) if *count == self.hands => Some(format!(
-                "the count line promises {}, but here is another",
-                counted(count, "hand")
-            )),
-            (_, Some(asked), _) if asked != size => {
-                Some(format!("{}, but --size asks for {asked}", has()))
+            (&Some((promised, _)), ..) if promised == self.hands => {
+                Some(message!("duel-hand-beyond-count", promised))
             }
-            (.., Some(first)) if is_dealt && first != size => {
-                Some(format!("{}, but the first has {first}", has()))
+            (_, Some(asked), _) if asked != cards => {
+                Some(message!("duel-hand-not-as-asked", cards, asked = asked.to_string()))
+            }
+            (.., Some(first)) if is_dealt && first != cards => {
+                Some(message!("duel-hand-not-as-first", cards, first = first.to_string()))
             }
             _ => None,
         }
@@ -76,13 +74,13 @@ impl<'a> Reader<'a> {
                 self.hands = 1;
                 Hand::new([card]).map(Some)
             }
-            Some((count, line)) if count != self.hands => {
-                let (line, promised) = (line.line(), counted(count, "hand"));
+            Some((promised, line)) if promised != self.hands => {
+                let line = line.line();
                 let cause =
-                    format!("the count line promises {promised}, but the input has {}", self.hands);
+                    message!("duel-hands-short-of-count", promised, found = self.hands.to_string());
                 Err(line.error(line.indent(), cause))
             }
-            _ if self.hands == 0 => Err(self.lines.line().error_after("the input holds no hand")),
+            _ if self.hands == 0 => Err(self.lines.line().error_after(message!("duel-no-hand"))),
             _ => Ok(None),
         }
     }
@@ -97,11 +95,10 @@ fn split_cards(line: Line) -> Result<(Cards, Option<Box<[u64]>>)> {
         if byte.is_ascii_digit() {
             let (card, end) = digits_at(text, at);
             if text.get(end).is_some_and(|&next| !is_separator(next) && !b"])}vV".contains(&next)) {
-                return Err(line.unexpected(at, "a card"));
+                return Err(line.unexpected(at, not_a_card));
             }
-            cards.push(
-                card.ok_or_else(|| line.error(at, format!("a card is at most {}", u64::MAX)))?,
-            );
+            let too_high = || message!("duel-card-too-high", most = u64::MAX.to_string());
+            cards.push(card.ok_or_else(|| line.error(at, too_high()))?);
             at = end;
         } else if is_separator(byte) || b"[](){}".contains(&byte) {
             at += 1;
@@ -111,7 +108,7 @@ fn split_cards(line: Line) -> Result<(Cards, Option<Box<[u64]>>)> {
             first = Some(std::mem::take(&mut cards));
             at += 2;
         } else {
-            return Err(line.unexpected(at, "a card"));
+            return Err(line.unexpected(at, not_a_card));
         }
     }
     Ok(match first {

@@ -12,10 +12,12 @@ use super::sweep::{Deck, Step, Sweep};
 use super::tables::{Dense, Sparse, Table};
 use super::{Hand, Scoring, Tally};
 use crate::limits::{Clock, Cost};
-use crate::{Limits, Progress, Result, Solved};
+use crate::{Limits, Progress, Result, Solved, message};
 
 /// Less work than this is not worth sharing out.
 const WORTH_THREADS: f64 = 2e-4;
+/// What combining one residue of one margin with another takes.
+const SECONDS_A_RESIDUE: f64 = 5e-9;
 
 /// Sweeps that fit the limits, and how to run them.
 struct Job<'a> {
@@ -69,7 +71,7 @@ fn plannable(hand: &Hand, scoring: Scoring, limits: &Limits) -> Result<Deck> {
     let tied: usize = deck.groups.iter().map(|group| group.mine.min(group.theirs)).sum();
     let bytes = ((hand.size() + 3 * tied) * hand.size() / 2 * size_of::<Step>()) as f64;
     limits.admit(Cost { seconds: 0.0, bytes }, || {
-        format!("even the plan for a hand of {} cards", hand.size())
+        message!("work-duel-plan", cards = hand.size().to_string())
     })?;
     Ok(deck)
 }
@@ -128,10 +130,14 @@ impl<'a> Job<'a> {
         let threads =
             if each.seconds * count < WORTH_THREADS { 1 } else { rayon::current_num_threads() };
         let abreast = threads.min(moduli.len()).min(room).max(1);
-        let seconds = (each.seconds + margins * count * 5e-9) * count / abreast as f64;
+        let seconds = (each.seconds + margins * count * SECONDS_A_RESIDUE) * count / abreast as f64;
         limits.admit(Cost { seconds, bytes: kept + each.bytes }, || {
-            let values = if is_dense && hand.is_dealt() { "" } else { " with these values" };
-            format!("a hand of {} cards{values}", hand.size())
+            let cards = hand.size().to_string();
+            if is_dense && hand.is_dealt() {
+                message!("work-duel-hand", cards)
+            } else {
+                message!("work-duel-values", cards)
+            }
         })?;
         let steps =
             sweeps.iter().map(|sweep| sweep.steps.len() * moduli.len()).sum::<usize>() as u64;

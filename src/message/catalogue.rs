@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Argument, Message};
 use crate::text::human::grouped;
 
-const ENGLISH: &[&str] = &[
+pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/command.ftl"),
     include_str!("../../locales/en/hunt.ftl"),
     include_str!("../../locales/en/layout.ftl"),
@@ -53,6 +53,11 @@ impl Catalogue {
             bundle.add_resource_overriding(sentences.expect("the tests have read the catalogue"));
         }
         Self(bundle)
+    }
+
+    /// The tag of its language, such as `en`.
+    pub fn language(&self) -> String {
+        self.0.locales[0].to_string()
     }
 
     /// The sentence for a message. One that the catalogue lacks is shown by its name.

@@ -1,6 +1,8 @@
 //! What parlor says, as values. A [`Catalogue`] turns them into sentences.
 
 mod catalogue;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -46,9 +48,20 @@ pub enum Argument {
     Part(Message),
 }
 
+impl Message {
+    /// Some items, one after another: `a, b, c`.
+    pub fn list(items: impl IntoIterator<Item: Into<Self>>) -> Self {
+        let joined = |earlier, last| crate::message!("list-continued", earlier, last);
+        items.into_iter().map(Into::into).reduce(joined).unwrap_or_else(|| "".into())
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&Catalogue::standard().say(self))
+        match self {
+            Self::Verbatim(text) => f.pad(text),
+            Self::Named { .. } => f.pad(&Catalogue::standard().say(self)),
+        }
     }
 }
 

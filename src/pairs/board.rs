@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{Error, Result, Size};
+use crate::{Error, Message, Result, Size, message};
 
 pub(super) const LONGEST_SIDE: usize = 16;
 
@@ -31,7 +31,7 @@ pub struct Position {
 }
 
 /// Why some labels are no board, and the index of the label at fault.
-pub(super) struct Fault(pub usize, pub String);
+pub(super) struct Fault(pub usize, pub Message);
 
 pub(super) fn cell(row: usize, column: usize) -> Cell {
     (row * LONGEST_SIDE + column) as Cell
@@ -58,9 +58,12 @@ impl Board {
     /// The position with the cursor at this row and column, counted from 0.
     pub fn with_cursor(self, (row, column): (usize, usize)) -> Result<Position> {
         if row >= self.size.rows || column >= self.size.columns {
-            let size = self.size;
-            return Err(Error::invalid(format!(
-                "the cursor at {row}, {column} is outside the {size} board; r and c count from 0"
+            let [row, column] = [row, column].map(|place| place.to_string());
+            return Err(Error::invalid(message!(
+                "pairs-cursor-outside",
+                row,
+                column,
+                size = self.size
             )));
         }
         Ok(Position { board: self, cursor: cell(row, column) })
@@ -99,15 +102,16 @@ impl Board {
                 Some(_) => {
                     return Err(Fault(
                         index(cell),
-                        format!("card {label} appears more than twice"),
+                        message!("pairs-card-thrice", card = label.to_string()),
                     ));
                 }
             }
         }
         match pairs.iter().find(|pair| pair.cells[0] == pair.cells[1]) {
-            Some(lone) => {
-                Err(Fault(index(lone.cells[0]), format!("card {} appears only once", lone.label)))
-            }
+            Some(lone) => Err(Fault(
+                index(lone.cells[0]),
+                message!("pairs-card-once", card = lone.label.to_string()),
+            )),
             None => Ok(Self { size, pairs }),
         }
     }

@@ -17,9 +17,12 @@ use super::testing::{placed, placements};
 use super::{Pairs, Position};
 use crate::limits::{Clock, Cost};
 use crate::text::human;
-use crate::{Census, Countable, Limits, Progress, Result, Size};
+use crate::{Census, Countable, Limits, Message, Progress, Result, Size, message};
 
 const LANES: usize = 16;
+/// For one placement, the fewest moves from that many cursors.
+const SECONDS_A_VECTOR: f64 = 5e-8;
+const SECONDS_A_DISTANCE: f64 = 5e-8;
 
 /// The fewest moves from 16 of the cursors.
 type Moves = [u8; LANES];
@@ -50,13 +53,15 @@ struct Tally {
 }
 
 impl Countable for Pairs {
-    const COUNTED_BY: [&str; 2] = ["positions", "keys"];
+    fn census_title(&self, total: u64) -> Message {
+        message!("pairs-census", total)
+    }
 
     fn census(&self, limits: &Limits) -> Result<Census<Position>> {
         let (size, pairs) = self.usual()?;
         let positions = placements(size.cells(), pairs) * size.cells() as f64;
         limits.admit(cost(size, pairs), || {
-            format!("counting {} positions", human::figure(positions))
+            message!("work-pairs-census", positions = human::figure(positions))
         })?;
         let (cells, clock) = (cells(size).collect_vec(), limits.start());
         let mut below = vec![[0; LANES]; cells.len().div_ceil(LANES)];
@@ -78,7 +83,8 @@ fn cost(size: Size, pairs: usize) -> Cost {
     let (cells, vectors) = (size.cells(), size.cells().div_ceil(LANES) as f64);
     let layer = |pairs: usize| {
         let (boards, matchings) = (placements(cells, pairs), placements(2 * pairs, pairs));
-        let seconds = boards * vectors * 5e-8 + boards / matchings * (cells * cells) as f64 * 5e-8;
+        let seconds = boards * vectors * SECONDS_A_VECTOR
+            + boards / matchings * (cells * cells) as f64 * SECONDS_A_DISTANCE;
         (
             seconds,
             boards * vectors * LANES as f64,

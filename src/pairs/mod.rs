@@ -39,8 +39,7 @@ use rules::Paths;
 pub use rules::{Direction, Key, Play};
 
 use crate::text::Lines;
-use crate::text::human::counted;
-use crate::{Limits, Method, Puzzle, Result, Size, Solved};
+use crate::{Limits, Message, Method, Puzzle, Result, Size, Solved, message};
 
 const JUDGE_SIZE: Size = Size::square(4);
 const JUDGE_PAIRS: usize = 6;
@@ -128,9 +127,9 @@ impl Puzzle for Pairs {
         position.board.size.cells()
     }
 
-    fn unexpected_size(&self, Position { board, .. }: &Position) -> Option<String> {
+    fn unexpected_size(&self, Position { board, .. }: &Position) -> Option<Message> {
         (self.size.is_none() && (board.size != JUDGE_SIZE || board.pairs() > JUDGE_PAIRS))
-            .then(|| format!("a board of {} with {}", board.size, counted(board.pairs(), "pair")))
+            .then(|| message!("pairs-unexpected-size", size = board.size, pairs = board.pairs()))
     }
 
     fn solve_sharing(

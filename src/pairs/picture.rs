@@ -1,12 +1,9 @@
 //! Each pair's keys, with the cursor's path on the board.
 
-use itertools::Itertools;
-
 use super::board::{self, Position};
 use super::{Answer, Key, Pairs, Play, plain};
 use crate::picture::{Bar, Cell, Explain, Grid, Paint, Picture, abridged};
-use crate::text::human::{counted, grouped};
-use crate::{Limits, Result};
+use crate::{Limits, Message, Method, Result, message};
 
 /// The boards that are drawn stop at about this many cells in all.
 const CELLS_IN_LEGS: usize = 400;
@@ -24,29 +21,28 @@ impl Explain for Pairs {
     fn picture(&self, position: &Position, answer: &Answer, _: &Limits) -> Result<Picture> {
         let count = answer.best().count();
         let mut picture = Picture::new(match answer.lower_bound() {
-            None => format!("The fewest keys: {count}"),
-            Some(bound) => format!("Unproven: at most {count} keys, at least {bound}"),
+            None => message!("pairs-title", count),
+            Some(bound) => message!("pairs-title-unproven", count, bound),
         });
         let legs = legs(position, answer.best().keys());
         if legs.is_empty() {
-            picture.text("The board is empty already.");
+            picture.text(message!("pairs-empty"));
             return Ok(picture);
         }
-        let ((row, column), enters) = (position.cursor(), 2 * legs.len() as u64);
-        picture.text(format!(
-            "From row {row}, column {column}, it takes {} and {enters} Enters. Each board shows \
-             the cursor's path from the circled cell to both cards of a pair.",
-            counted(count - enters, "move")
+        let (row, column) = position.cursor();
+        let enters = 2 * legs.len() as u64;
+        picture.text(message!(
+            "pairs-overview",
+            row = row.to_string(),
+            column = column.to_string(),
+            moves = count - enters,
+            enters
         ));
         let shown = (CELLS_IN_LEGS / position.board.size.cells()).max(2);
         picture.grids(legs.iter().zip(1..).take(shown).map(|(leg, step)| leg.grid(step, position)));
         if let Some(rest @ [_, ..]) = legs.get(shown..) {
-            let mut costs = rest.iter().map(|leg| format!("{} ({})", leg.label(), leg.keys.len()));
-            picture.text(format!(
-                "Then these pairs, each with its number of keys: {}. `parlor solve --json` lists \
-                 every key.",
-                costs.join(", ")
-            ));
+            let costs = rest.iter().map(|leg| format!("{} ({})", leg.label(), leg.keys.len()));
+            picture.text(message!("pairs-rest", costs = Message::list(costs)));
         }
         Ok(picture)
     }
@@ -56,18 +52,14 @@ impl Explain for Pairs {
         let bar = |depth: Option<(usize, &plain::Depth)>| match depth {
             Some((keys, depth)) => {
                 let note =
-                    format!("{} new, {} repeated", grouped(depth.new), grouped(depth.repeated));
-                Bar::new(counted(keys, "key"), depth.new as f64, note)
+                    message!("pairs-depth-states", new = depth.new, repeated = depth.repeated);
+                Bar::new(message!("pairs-depth", keys), depth.new as f64, note)
             }
-            None => Bar::line("some depths are left out"),
+            None => Bar::line(message!("pairs-depths-left-out")),
         };
         let mut picture = Picture::default();
-        picture.heading("How bfs works here").text(format!(
-            "A state is the cursor and the set of upturned cards. The search tries all nine keys \
-             on each new state, and drops the states that it has met before. It takes them in \
-             order of depth, so the first cleared board is the nearest. It visits {}.",
-            counted(solved.steps, "state")
-        ));
+        picture.heading(message!("picture-working", method = Method::Bfs));
+        picture.text(message!("pairs-bfs", states = solved.steps));
         let depths = depths.iter().enumerate().collect();
         picture.bars(abridged(depths, MOST_DEPTHS / 2, MOST_DEPTHS / 2).into_iter().map(bar));
         Ok(picture)
@@ -116,8 +108,13 @@ impl Leg {
         };
         let places = self.stops.iter().map(|&stop| board::row_and_column(stop));
         Grid {
-            caption: format!("{step}. pair {removed}: {}", counted(self.keys.len(), "key")),
-            note: self.keys.iter().join(", "),
+            caption: message!(
+                "pairs-leg",
+                step,
+                card = removed.to_string(),
+                keys = self.keys.len()
+            ),
+            note: Message::list(self.keys.iter().map(|key| key.name())),
             columns: size.columns,
             origin: 0,
             cells: board::cells(size).map(cell).collect(),

@@ -7,7 +7,13 @@ use super::answer::Route;
 use super::board::Cell;
 use super::{Answer, Key, Position, Solution};
 use crate::limits::Cost;
-use crate::{Error, Limits, Result, Solved};
+use crate::{Error, Limits, Result, Solved, message};
+
+const SECONDS_A_STATE: f64 = 6e-7;
+/// In the queue and in the set of those seen, with the room that both keep for growth.
+const BYTES_A_STATE: f64 = 100.0;
+/// A state has two bits for each.
+const MOST_PAIRS: usize = 32;
 
 /// What the search met at one depth.
 #[derive(Clone, Copy, Default)]
@@ -27,11 +33,12 @@ struct State {
 pub(super) fn bfs(position: &Position, limits: &Limits) -> Result<(Solved<Answer>, Vec<Depth>)> {
     let (board, pairs) = (&position.board, position.board.pairs());
     let states = 2f64.powi(pairs as i32) * (pairs + 1) as f64 * board.size.cells() as f64;
-    limits.admit(Cost { seconds: states * 6e-7, bytes: states * 100.0 }, || {
-        format!("`bfs` on {pairs} pairs")
-    })?;
-    if pairs > 32 {
-        return Err(Error::invalid("`bfs` takes at most 32 pairs"));
+    limits
+        .admit(Cost { seconds: states * SECONDS_A_STATE, bytes: states * BYTES_A_STATE }, || {
+            message!("work-pairs-bfs", pairs)
+        })?;
+    if pairs > MOST_PAIRS {
+        return Err(Error::invalid(message!("pairs-beyond-bfs", most = MOST_PAIRS)));
     }
     let mut bit = [0u64; 256];
     for (index, cell) in board.pairs.iter().flat_map(|pair| pair.cells).enumerate() {

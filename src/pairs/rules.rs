@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::board::{Cell, Position, cell, row_and_column};
-use crate::{Error, Result, Size};
+use crate::text::human::quoted;
+use crate::{Error, Result, Size, message};
 
 /// A game in progress, in which one card may be face up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,8 +110,7 @@ impl std::str::FromStr for Key {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let unknown =
-            || Error::invalid(format!("{} is not a key", crate::text::human::quoted(name)));
+        let unknown = || Error::invalid(message!("pairs-not-a-key", word = quoted(name)));
         Self::ALL.into_iter().find(|key| key.name() == name).ok_or_else(unknown)
     }
 }

@@ -1,8 +1,7 @@
 //! What `explain`, `hunt` and the page need of a puzzle in order to show an answer.
 
 use super::Picture;
-use crate::text::human::counted;
-use crate::{Limits, Method, Puzzle, Result};
+use crate::{Limits, Method, Puzzle, Result, message};
 
 /// A puzzle that can draw its answers. Large cases are summarised.
 ///
@@ -32,9 +31,9 @@ pub trait Explain: Puzzle + Sized {
             _ if !self.methods().contains(&method) => return Err(method.unknown_to(self)),
             Method::Tuned => {}
             Method::Brute => {
-                let steps = counted(self.solve(case, method, limits)?.steps, "step");
-                working.heading("How brute works here");
-                working.text(format!("It tries every possibility to its end, in {steps}."));
+                let steps = self.solve(case, method, limits)?.steps;
+                working.heading(message!("picture-working", method));
+                working.text(message!("picture-brute", steps));
             }
             Method::Pruned | Method::Dfs | Method::Bfs => {
                 working = self.search_picture(case, limits)?;

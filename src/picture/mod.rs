@@ -14,12 +14,13 @@ mod svg;
 mod terminal;
 #[cfg(test)]
 mod tests;
-
-use unicode_width::UnicodeWidthStr;
+mod worded;
 
 pub use explain::{Explain, Explanation};
+pub use worded::Worded;
 
-use crate::text::human::printable;
+use crate::Message;
+use crate::message::Catalogue;
 
 /// A title, and parts that stand one below another. Colour never carries a meaning alone.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,13 +29,13 @@ pub struct Picture {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Part {
-    Title(String),
-    Heading(String),
-    Text(String),
-    Bars(Vec<Bar>),
-    Table(Vec<Vec<Entry>>),
-    Grids(Vec<Grid>),
+enum Part<Text = Message> {
+    Title(Text),
+    Heading(Text),
+    Text(Text),
+    Bars(Vec<Bar<Text>>),
+    Table(Vec<Vec<Entry<Text>>>),
+    Grids(Vec<Grid<Text>>),
 }
 
 /// What a bar or a table entry means to the reader.
@@ -53,26 +54,26 @@ pub enum Tone {
 
 /// One row of a bar chart. The longest bar fills the chart, and the others are in proportion.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bar {
-    label: String,
+pub struct Bar<Text = Message> {
+    label: Text,
     /// `None` for a line across the chart.
     value: Option<f64>,
-    note: String,
+    note: Text,
     tone: Tone,
 }
 
 /// One entry of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    text: String,
+pub struct Entry<Text = Message> {
+    text: Text,
     tone: Tone,
 }
 
 /// A board, with a caption above it and a note below.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid {
-    pub caption: String,
-    pub note: String,
+pub(crate) struct Grid<Text = Message> {
+    pub caption: Text,
+    pub note: Text,
     pub columns: usize,
     /// The number of the first row and column.
     pub origin: usize,
@@ -98,18 +99,18 @@ pub(crate) enum Paint {
 
 impl Picture {
     /// A picture with only its title. The default picture has none.
-    pub fn new(title: impl AsRef<str>) -> Self {
-        Self { parts: vec![Part::Title(harmless(title))] }
+    pub fn new(title: impl Into<Message>) -> Self {
+        Self { parts: vec![Part::Title(title.into())] }
     }
 
     /// Starts a section.
-    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
-        self.with(Part::Heading(harmless(text)))
+    pub fn heading(&mut self, text: impl Into<Message>) -> &mut Self {
+        self.with(Part::Heading(text.into()))
     }
 
     /// Adds a paragraph.
-    pub fn text(&mut self, text: impl AsRef<str>) -> &mut Self {
-        self.with(Part::Text(harmless(text)))
+    pub fn text(&mut self, text: impl Into<Message>) -> &mut Self {
+        self.with(Part::Text(text.into()))
     }
 
     /// Adds a bar chart.
@@ -117,7 +118,8 @@ impl Picture {
         self.with(Part::Bars(bars.into_iter().collect()))
     }
 
-    /// Adds a table whose first row is its header. Columns after the first align to the right.
+    /// Adds a table whose first row is its header. Columns after the first align to the right,
+    /// and go on below if they do not fit.
     pub fn table(&mut self, rows: impl IntoIterator<Item = Vec<Entry>>) -> &mut Self {
         self.with(Part::Table(rows.into_iter().collect()))
     }
@@ -128,27 +130,27 @@ impl Picture {
         self
     }
 
-    /// Puts words such as "Case 2: " before the title.
-    pub fn prefix_title(&mut self, words: &str) {
+    /// Changes the title, as by putting a case's number before it.
+    pub fn retitle(&mut self, change: impl FnOnce(&Message) -> Message) {
         if let Some(Part::Title(title)) = self.parts.first_mut() {
-            title.insert_str(0, &harmless(words));
+            *title = change(title);
         }
     }
 
-    /// The picture as text, in lines of up to `width` columns where its parts allow.
+    /// The picture as English text, in lines of up to `width` columns where its parts allow.
     pub fn plain(&self, width: usize) -> String {
-        terminal::render(self, width, false)
+        self.worded(Catalogue::standard()).plain(width)
     }
 
     /// As [`plain`](Self::plain), with a terminal's escape codes for colour.
     pub fn colored(&self, width: usize) -> String {
-        terminal::render(self, width, true)
+        self.worded(Catalogue::standard()).colored(width)
     }
 
     /// The picture as an SVG file, `width` pixels wide where its parts allow. It brings its own
     /// background, and turns dark for a reader who prefers that.
     pub fn svg(&self, width: usize) -> String {
-        svg::render(self, width as f64)
+        self.worded(Catalogue::standard()).svg(width)
     }
 
     /// Adds boards, side by side as far as they fit.
@@ -164,12 +166,12 @@ impl Picture {
 
 impl Bar {
     /// A bar with a label before it, and after it a note that gives its value in words.
-    pub fn new(label: impl AsRef<str>, value: f64, note: impl AsRef<str>) -> Self {
-        Self { label: harmless(label), value: Some(value), note: harmless(note), tone: Tone::Plain }
+    pub fn new(label: impl Into<Message>, value: f64, note: impl Into<Message>) -> Self {
+        Self { label: label.into(), value: Some(value), note: note.into(), tone: Tone::Plain }
     }
 
     /// A line across the chart, with a note.
-    pub fn line(note: impl AsRef<str>) -> Self {
+    pub fn line(note: impl Into<Message>) -> Self {
         Self { value: None, ..Self::new("", 0.0, note) }
     }
 
@@ -181,23 +183,13 @@ impl Bar {
 
 impl Entry {
     /// An entry in the plain tone.
-    pub fn new(text: impl ToString) -> Self {
-        Self { text: harmless(text.to_string()), tone: Tone::Plain }
+    pub fn new(text: impl Into<Message>) -> Self {
+        Self { text: text.into(), tone: Tone::Plain }
     }
 
     /// The same entry in another tone.
     pub fn toned(self, tone: Tone) -> Self {
         Self { tone, ..self }
-    }
-}
-
-impl Grid {
-    fn rows(&self) -> usize {
-        self.cells.len() / self.columns
-    }
-
-    fn label_width(&self) -> usize {
-        widest(self.cells.iter().map(|cell| &cell.label)).max(1)
     }
 }
 
@@ -208,37 +200,4 @@ pub(crate) fn abridged<T>(items: Vec<T>, first: usize, last: usize) -> Vec<Optio
         kept.splice(first..count - last, [None]);
     }
     kept
-}
-
-/// Text that can neither command a terminal nor spoil an XML file.
-fn harmless(text: impl AsRef<str>) -> String {
-    let visible = text.as_ref().chars().map(printable);
-    visible.filter(|character| !matches!(character, '\u{fffe}' | '\u{ffff}')).collect()
-}
-
-fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
-    texts.into_iter().map(|text| text.width()).max().unwrap_or(0)
-}
-
-fn column_widths(rows: &[Vec<Entry>]) -> Vec<usize> {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let width = |column: usize| widest(rows.iter().filter_map(|row| Some(&row.get(column)?.text)));
-    (0..columns).map(width).collect()
-}
-
-/// Each bar's length as a share of the longest.
-fn shares(bars: &[Bar]) -> impl Iterator<Item = Option<f64>> {
-    let longest = bars.iter().filter_map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
-    bars.iter().map(move |bar| Some((bar.value? / longest).max(0.0)))
-}
-
-/// Words joined by a no-break space stay on one line, with a plain space between them.
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width).break_words(false);
-    let lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
-    lines
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .map(|line| line.replace('\u{a0}', " "))
-        .collect()
 }

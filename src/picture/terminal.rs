@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Bar, Entry, Grid, Paint, Part, Picture, Tone, column_widths, shares, widest, wrapped};
+use super::worded::{BETWEEN_COLUMNS, Row, column_widths, folded, shares, widest, wrapped};
+use super::{Bar, Grid, Paint, Part, Tone, Worded};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -15,6 +16,7 @@ const PALETTE: [AnsiColor; 6] = {
     [Yellow, Blue, Green, Magenta, Cyan, Red]
 };
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const AXIS: &str = " │";
 const SHORTEST_CHART: usize = 10;
 const BETWEEN_GRIDS: usize = 3;
 
@@ -22,7 +24,7 @@ const BETWEEN_GRIDS: usize = 3;
 #[derive(Clone, Default)]
 struct Line(Vec<(String, Style)>);
 
-pub(super) fn render(picture: &Picture, width: usize, in_color: bool) -> String {
+pub(super) fn render(picture: &Worded, width: usize, in_color: bool) -> String {
     let prose = |text: &str, style: Style| {
         wrapped(text, width).into_iter().map(|line| Line::default().and(line, style)).collect()
     };
@@ -31,7 +33,9 @@ pub(super) fn render(picture: &Picture, width: usize, in_color: bool) -> String 
         Part::Heading(text) => prose(text, BOLD),
         Part::Text(text) => prose(text, Style::new()),
         Part::Bars(bars) => chart(bars, width),
-        Part::Table(rows) => table(rows),
+        Part::Table(rows) => {
+            folded(rows, width).iter().map(|rows| table(rows)).collect_vec().join(&Line::default())
+        }
         Part::Grids(grids) => side_by_side(grids.iter().map(grid).collect(), width),
     });
     blocks.map(|lines| lines.iter().map(|line| line.ended(in_color)).join("")).join("\n")
@@ -78,15 +82,18 @@ fn style(tone: Tone) -> Style {
     }
 }
 
-fn chart(bars: &[Bar], width: usize) -> Vec<Line> {
+fn chart(bars: &[Bar<String>], width: usize) -> Vec<Line> {
     let labels = widest(bars.iter().map(|bar| &bar.label));
     let notes = widest(bars.iter().filter(|bar| bar.value.is_some()).map(|bar| &bar.note));
-    let room = width.saturating_sub(labels + notes + 3).max(SHORTEST_CHART);
-    let row = |(bar, share): (&Bar, Option<f64>)| {
+    let beside_labels = width.saturating_sub(labels + AXIS.width());
+    // Where there is no room for them beside the bars, notes stand below.
+    let are_notes_beside = beside_labels > SHORTEST_CHART + notes;
+    let room = if are_notes_beside { beside_labels - notes - 1 } else { beside_labels.max(1) };
+    let row = |(bar, share): (&Bar<String>, Option<f64>)| {
         let line = Line::default().right_aligned(&bar.label, labels, Style::new());
         let Some(share) = share else {
-            let rule = "─".repeat((room + notes).saturating_sub(bar.note.width()).max(1));
-            return line.and(format!(" ├{rule} {}", bar.note), BOLD);
+            let rule = "─".repeat(beside_labels.saturating_sub(bar.note.width() + 1).max(1));
+            return vec![line.and(format!(" ├{rule} {}", bar.note), BOLD)];
         };
         // Rounding up keeps the smallest bars from looking like none.
         let eighths = (share * 8.0 * room as f64).ceil() as usize;
@@ -95,19 +102,24 @@ fn chart(bars: &[Bar], width: usize) -> Vec<Line> {
             Tone::Plain => AnsiColor::Blue.on_default(),
             tone => style(tone),
         };
-        line.and(" │", DIM).and(blocks, ink).spaces(1).and(&bar.note, Style::new())
+        let line = line.and(AXIS, DIM).and(blocks, ink);
+        if are_notes_beside {
+            return vec![line.spaces(1).and(&bar.note, Style::new())];
+        }
+        let below = |note| Line::default().spaces(labels).and(AXIS, DIM).and(note, Style::new());
+        std::iter::once(line).chain(wrapped(&bar.note, room).into_iter().map(below)).collect()
     };
-    bars.iter().zip(shares(bars)).map(row).collect()
+    bars.iter().zip(shares(bars)).flat_map(row).collect()
 }
 
-fn table(rows: &[Vec<Entry>]) -> Vec<Line> {
+fn table(rows: &[Row]) -> Vec<Line> {
     let widths = column_widths(rows);
-    let row = |(index, row): (usize, &Vec<Entry>)| {
+    let row = |(index, row): (usize, &Row)| {
         row.iter().enumerate().fold(Line::default(), |line, (column, entry)| {
             let style = if index == 0 { DIM } else { style(entry.tone) };
             match column {
                 0 => line.and(&entry.text, style).padded_to(widths[0]),
-                _ => line.right_aligned(&entry.text, widths[column] + 2, style),
+                _ => line.right_aligned(&entry.text, widths[column] + BETWEEN_COLUMNS, style),
             }
         })
     };
@@ -116,7 +128,7 @@ fn table(rows: &[Vec<Entry>]) -> Vec<Line> {
 
 /// Marked cells stand in square brackets, and the start of a path in round ones. A path's arrows
 /// stand between the cells.
-fn grid(grid: &Grid) -> Vec<Line> {
+fn grid(grid: &Grid<String>) -> Vec<Line> {
     let digits = |count: usize| (count - 1 + grid.origin).to_string().len();
     let (gutter, label) = (digits(grid.rows()), grid.label_width().max(digits(grid.columns)));
     let has_path = !grid.path.is_empty();
@@ -172,7 +184,7 @@ fn grid(grid: &Grid) -> Vec<Line> {
 }
 
 /// Every step from a cell to its neighbour along the path.
-fn links(grid: &Grid) -> HashSet<(usize, usize)> {
+fn links(grid: &Grid<String>) -> HashSet<(usize, usize)> {
     let hop = |(&from, &to): (&usize, &usize)| {
         let stride = if from / grid.columns == to / grid.columns { 1 } else { grid.columns };
         let lows = (from.min(to)..from.max(to)).step_by(stride);

@@ -75,6 +75,11 @@ pub fn signed(margin: i128) -> String {
     if margin == 0 { "0".to_owned() } else { format!("{margin:+}") }
 }
 
+/// `3 to 5`, or just `3` if both ends are the same.
+pub fn range(from: String, to: String) -> Message {
+    if from == to { from.into() } else { message!("picture-range", from, to) }
+}
+
 /// A number with its noun: `1 card`, `3 presses`.
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = grouped(number);
@@ -84,6 +89,11 @@ pub fn counted(number: impl ToString, noun: &str) -> String {
         (_, false) => "s",
     };
     format!("{number} {noun}{ending}")
+}
+
+/// The complaint about a word that stands where a card should.
+pub(crate) fn not_a_card(word: String) -> Message {
+    message!("input-not-a-card", word)
 }
 
 /// Someone else's text, made short and safe to print.

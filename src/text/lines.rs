@@ -6,7 +6,7 @@ use std::ops::Range;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{InputError, human, is_separator};
-use crate::{Error, Message, Result};
+use crate::{Error, Message, Result, message};
 
 const BLOCK: usize = 1 << 16;
 
@@ -126,7 +126,7 @@ impl<'a> Lines<'a> {
         }
         if length > self.longest {
             let most = human::bytes(self.longest as f64);
-            return Err(self.line().error(0, format!("this line is longer than {most}")));
+            return Err(self.line().error(0, message!("input-line-too-long", most)));
         }
         Ok(true)
     }
@@ -159,7 +159,11 @@ impl<'a> Lines<'a> {
         let mut bytes = Vec::new();
         while !self.ended && bytes.len() <= self.longest {
             let ready = self.source.fill_buf().map_err(|error| {
-                std::io::Error::new(error.kind(), format!("cannot read {}: {error}", self.name))
+                let cause = error.to_string();
+                std::io::Error::new(
+                    error.kind(),
+                    message!("input-unreadable", file = &self.name, cause),
+                )
             })?;
             let line_end = memchr::memrchr2(b'\n', b'\r', ready);
             let taken = line_end.map_or(ready.len(), |end| end + 1);
@@ -214,17 +218,17 @@ impl Line<'_> {
         self.error(self.text.trim_end().len(), cause)
     }
 
-    /// An error for the word at `offset`, which should have been `wanted`.
+    /// An error for the word at `offset`, which `complaint` gets in quotes.
     #[cold]
-    pub fn unexpected(&self, offset: usize, wanted: &str) -> Error {
+    pub fn unexpected(&self, offset: usize, complaint: impl FnOnce(String) -> Message) -> Error {
         if self.text.contains('\0') {
-            return self.error(offset, "this is not plain text; save the file as UTF-8");
+            return self.error(offset, message!("input-not-text"));
         }
         let ends_word = |c: char| c.is_ascii() && is_separator(c as u8) || "[]{}/".contains(c);
         let rest = &self.text[offset..];
         let end = rest.char_indices().skip(1).find(|&(_, c)| ends_word(c));
         let word = &rest[..end.map_or(rest.len(), |(end, _)| end)];
-        self.error(offset, format!("{} is not {wanted}", human::quoted(word)))
+        self.error(offset, complaint(human::quoted(word)))
     }
 
     pub fn keep(&self) -> OwnedLine {

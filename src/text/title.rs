@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Line, is_separator};
-use crate::{Result, Size};
+use crate::{Result, Size, message};
 
 /// Whether a line that is not valid data is mostly words, like `Sample Input 1` or `输入样例：`.
 pub(crate) fn is_title(text: &str) -> bool {
@@ -30,10 +30,7 @@ pub(crate) fn refuse_hidden_row(
     let rows = runs.filter(|run| run.chars().filter(|&c| c != ' ').count() == size.columns);
     // A title's own number is as wide as the smallest boards.
     if rows.count() == 1 && size.columns > 2 {
-        return Err(title.error(
-            0,
-            "this title seems to hold a row of the board; put the row on a line of its own",
-        ));
+        return Err(title.error(0, message!("input-title-holds-row")));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Switches;
-use crate::{Error, Result, Size};
+use crate::{Error, Result, Size, message};
 
 /// The most rows or columns in a board.
 pub(super) const LONGEST_SIDE: usize = 10_000;
@@ -34,7 +34,7 @@ impl Board {
         let cells: Cells = rows.iter().flat_map(|row| row.as_ref()).copied().collect();
         match cells.iter().find(|&&cell| cell >= MOST_COLORS && cell != Self::HOLE) {
             Some(color) => {
-                Err(Error::invalid(format!("colour {color} is too high; the highest is 9")))
+                Err(Error::invalid(message!("toggle-color-too-high", color = color.to_string())))
             }
             None => Ok(Self::of(size, cells)),
         }
@@ -57,6 +57,13 @@ impl Board {
     pub(super) fn has_holes(&self) -> bool {
         self.cells.contains(&Self::HOLE)
     }
+}
+
+/// One more than the highest colour among some cells.
+#[inline]
+pub(super) fn colors_in(cells: &[u8]) -> u8 {
+    // A hole wraps round to 0.
+    cells.iter().fold(0, |colors, cell| colors.max(cell.wrapping_add(1)))
 }
 
 /// The cells of a board of `size`, read down the columns.

@@ -9,21 +9,24 @@ use super::rules::{Game, Rule};
 use super::{Board, Toggle};
 use crate::limits::Cost;
 use crate::text::human;
-use crate::{Census, Countable, Limits, Progress, Result};
+use crate::{Census, Countable, Limits, Message, Progress, Result, message};
 
 const UNSOLVED: u8 = u8::MAX;
+const SECONDS_A_LOOKUP: f64 = 6e-10;
 
 impl Countable for Toggle {
-    const COUNTED_BY: [&str; 2] = ["solvable boards", "presses"];
+    fn census_title(&self, total: u64) -> Message {
+        message!("toggle-census", total)
+    }
 
     fn census(&self, limits: &Limits) -> Result<Census<Board>> {
         let (size, colors) = (self.usual_size(), usize::from(self.ring.colors));
         let boards = self.board_count();
         let buttons = if let Rule::Switches(all) = &self.rule { all.count() } else { size.cells() };
-        let seconds =
-            boards * (buttons * (colors - 1)) as f64 * 6e-10 / rayon::current_num_threads() as f64;
+        let seconds = boards * (buttons * (colors - 1)) as f64 * SECONDS_A_LOOKUP
+            / rayon::current_num_threads() as f64;
         limits.admit(Cost { seconds, bytes: 2.0 * boards }, || {
-            format!("counting {} boards of {size}", human::figure(boards))
+            message!("work-toggle-census", boards = human::figure(boards), size)
         })?;
         let goal = self.goal();
         let game = Game::new(self, &goal);

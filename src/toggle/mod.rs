@@ -20,6 +20,7 @@
 
 mod answer;
 mod board;
+mod builder;
 mod census;
 mod extremes;
 mod fridge;
@@ -40,11 +41,9 @@ mod testing;
 mod tests;
 mod text;
 
-use std::sync::Arc;
-
 pub use answer::{Answer, Press, Solution};
 pub use board::Board;
-use board::{LONGEST_SIDE, MOST_COLORS};
+use board::colors_in;
 pub use linear::Memo;
 pub use options::Options;
 use ring::Ring;
@@ -55,15 +54,18 @@ use text::Symbols;
 
 use crate::limits::Cost;
 use crate::text::Lines;
-use crate::{Error, Limits, Method, Puzzle, Result, Size, Solved};
+use crate::{Error, Limits, Message, Method, Puzzle, Result, Size, Solved, message};
 
 /// A cell's share of the board, its copies while solving, and the printed answer.
 const BYTES_A_CELL: f64 = 12.0;
 
-/// The puzzle, with its options. It starts with two colours and a target of all zeros.
+/// The puzzle, with its options, which may be set in any order. The target starts as all zeros.
 #[derive(Clone, Debug)]
 pub struct Toggle {
     rule: Rule,
+    /// False for the usual cross, which gives way to the rule that a Flip game brings.
+    is_rule_chosen: bool,
+    asked_colors: Option<u8>,
     ring: Ring,
     /// A single cell stands for a board filled with its colour.
     target: Board,
@@ -72,139 +74,72 @@ pub struct Toggle {
 }
 
 impl Toggle {
-    /// A press changes its whole row and column.
-    pub fn fridge() -> Self {
-        Self::with(Rule::Fridge)
-    }
-
-    /// A press changes the cells of a shape centred on it.
-    pub fn lights(shape: Shape) -> Self {
-        Self::with(Rule::Shape { shape, wrap: false })
-    }
-
-    /// As [`lights`](Self::lights), on a board whose opposite edges are joined.
-    pub fn wrapped_lights(shape: Shape) -> Self {
-        Self::with(Rule::Shape { shape, wrap: true })
-    }
-
-    /// A press is one of the given switches.
-    pub fn switches(switches: Switches) -> Self {
-        Self::with(Rule::Switches(Arc::new(switches)))
-    }
-
-    /// Sets the number of colours, from 2 to 10.
-    pub fn colors(self, colors: u8) -> Result<Self> {
-        if !(2..=MOST_COLORS).contains(&colors) {
-            return Err(Error::invalid(format!(
-                "there can be 2 to {MOST_COLORS} colours, not {colors}"
-            )));
-        }
-        let symbols = self.symbols.with_colors(colors)?;
-        Self { ring: Ring::new(colors), symbols, ..self }.checked()
-    }
-
-    /// Sets the board to reach. A board of one cell stands for any size, filled with its colour.
-    /// Set the colours first.
-    pub fn target(self, target: Board) -> Result<Self> {
-        Self { target, ..self }.checked()
-    }
-
-    /// Names the characters that text uses for colour 0, colour 1 and so on. Set the colours first.
-    pub fn symbols(self, symbols: &str) -> Result<Self> {
-        Ok(Self { symbols: Symbols::named(symbols, self.ring.colors)?, ..self })
-    }
-
-    /// Sets the size of every board that is read or made.
-    pub fn size(self, size: Size) -> Result<Self> {
-        Self { size: Some(size.within(LONGEST_SIDE)?), ..self }.checked()
-    }
-
     /// Reads a board from one line, with `/` between its rows. Digits always stand for colours.
     pub fn board(&self, line: &str) -> Result<Board> {
         text::lone_board(&self.symbols, line)
     }
 
-    /// Replaces the rule with switches read from text, each drawn on one line as a board.
-    pub fn read_switches(self, lines: Lines) -> Result<Self> {
-        let switches = text::switches(&self.symbols, lines)?;
-        Self { rule: Rule::Switches(Arc::new(switches)), ..self }.checked()
-    }
-
-    fn with(rule: Rule) -> Self {
-        let target = Board::of(Size::square(1), smallvec::smallvec![0]);
-        Self { rule, ring: Ring::new(2), target, symbols: Symbols::standard(2), size: None }
+    /// Reads [switches](Self::switches) from text, each drawn on one line as a board.
+    pub fn read_switches(&self, lines: Lines) -> Result<Switches> {
+        text::switches(&self.symbols, lines)
     }
 
     fn is_fridge(&self) -> bool {
         matches!(self.rule, Rule::Fridge)
     }
 
-    /// The sizes that the options lay down, each with its source.
-    fn required_sizes(&self) -> impl Iterator<Item = (Size, &'static str)> {
-        let switches =
-            if let Rule::Switches(switches) = &self.rule { Some(switches.size) } else { None };
-        let target = Some(self.target.size).filter(|size| size.cells() > 1);
-        [(self.size, "--size"), (target, "the target"), (switches, "each switch")]
-            .into_iter()
-            .filter_map(|(size, source)| Some((size?, source)))
+    fn target_size(&self) -> Option<Size> {
+        Some(self.target.size).filter(|size| size.cells() > 1)
+    }
+
+    fn switch_size(&self) -> Option<Size> {
+        if let Rule::Switches(switches) = &self.rule { Some(switches.size) } else { None }
+    }
+
+    /// The size that the options lay down, if they do.
+    fn required_size(&self) -> Option<Size> {
+        self.size.or(self.target_size()).or(self.switch_size())
     }
 
     /// The size of the boards to make.
     fn usual_size(&self) -> Size {
         let standard = Size::square(if self.is_fridge() { 4 } else { 5 });
-        self.required_sizes().next().map_or(standard, |(size, _)| size)
-    }
-
-    fn checked(self) -> Result<Self> {
-        let too_high = |cells: &[u8]| {
-            cells.iter().any(|&cell| cell >= self.ring.colors && cell != Board::HOLE)
-        };
-        if too_high(&self.target.cells)
-            || matches!(&self.rule, Rule::Switches(all) if too_high(&all.effects))
-        {
-            let colors = self.ring.colors;
-            return Err(Error::invalid(format!(
-                "the target or a switch uses more than {colors} colours"
-            )));
-        }
-        if self.target.has_holes() && (self.is_fridge() || self.target.size.cells() == 1) {
-            return Err(Error::invalid(
-                "the target can have a hole only where a lights board has one",
-            ));
-        }
-        let sizes: Vec<_> = self.required_sizes().collect();
-        if let Some([(a, first), (b, second)]) = sizes.array_windows().find(|[a, b]| a.0 != b.0) {
-            return Err(Error::invalid(format!("{first} is {a}, but {second} is {b}")));
-        }
-        Ok(self)
+        self.required_size().unwrap_or(standard)
     }
 
     /// Why a board does not suit these options.
-    fn misfit(&self, board: &Board) -> Option<String> {
-        if let Some((size, source)) = self.required_sizes().find(|&(size, _)| size != board.size) {
-            return Some(format!("this board is {}, but {source} is {size}", board.size));
+    fn misfit(&self, board: &Board) -> Option<Message> {
+        let size = board.size;
+        let other = |required: Option<Size>| required.filter(|&required| required != size);
+        let is_lit_hole = |(&target, &cell)| target == Board::HOLE && cell != Board::HOLE;
+        if let Some(asked) = other(self.size) {
+            Some(message!("size-not-as-asked", size, asked))
+        } else if let Some(target) = other(self.target_size()) {
+            Some(message!("toggle-board-against-target", size, target))
+        } else if let Some(switches) = other(self.switch_size()) {
+            Some(message!("toggle-board-against-switches", size, switches))
+        } else if self.target.cells.iter().zip(&board.cells).any(is_lit_hole) {
+            Some(message!("toggle-hole-under-light"))
+        } else if board.switches.is_none() {
+            None
+        } else if self.is_fridge() {
+            Some(message!("flip-in-fridge"))
+        } else if self.is_rule_chosen {
+            Some(message!("flip-own-rule"))
+        } else {
+            (!self.ring.is_binary()).then(|| message!("flip-colors"))
         }
-        let holes = |board: &Board, cell: usize| board.cells[cell] == Board::HOLE;
-        if self.target.has_holes()
-            && (0..board.cells.len()).any(|cell| holes(&self.target, cell) && !holes(board, cell))
-        {
-            return Some("the target has a hole where this board has a light".into());
-        }
-        (board.switches.is_some() && !self.ring.is_binary())
-            .then(|| "a Flip game has two colours".into())
     }
 
     fn game<'a>(&'a self, board: &'a Board) -> Result<Game<'a>> {
-        // A hole wraps round to 0.
-        let highest = board.cells.iter().fold(0, |highest, cell| highest.max(cell.wrapping_add(1)));
-        if highest > self.ring.colors {
-            let (color, colors) = (highest - 1, self.ring.colors);
-            return Err(Error::invalid(format!(
-                "the board has colour {color}, but there are only {colors} colours"
-            )));
+        let needed = colors_in(&board.cells);
+        if needed > self.ring.colors {
+            let color = (needed - 1).to_string();
+            let cause = message!("toggle-board-color", color, colors = self.ring.colors);
+            return Err(Error::invalid(cause));
         }
         if self.is_fridge() && board.has_holes() {
-            return Err(Error::invalid(text::NO_HOLES));
+            return Err(Error::invalid(message!("toggle-fridge-hole")));
         }
         self.misfit(board).map_or(Ok(Game::new(self, board)), |cause| Err(Error::invalid(cause)))
     }
@@ -247,9 +182,10 @@ impl Puzzle for Toggle {
         board.cells.len() + board.switches.as_ref().map_or(0, |switches| switches.effects.len())
     }
 
-    fn unexpected_size(&self, board: &Board) -> Option<String> {
+    fn unexpected_size(&self, board: &Board) -> Option<Message> {
         let expected = self.size.unwrap_or(Size::square(4));
-        (self.is_fridge() && board.size != expected).then(|| format!("a board of {}", board.size))
+        (self.is_fridge() && board.size != expected)
+            .then(|| message!("toggle-unexpected-size", size = board.size))
     }
 
     fn solve_sharing(
@@ -261,7 +197,9 @@ impl Puzzle for Toggle {
     ) -> Result<Solved<Answer>> {
         let game = self.game(board)?;
         let bytes = board.cells.len() as f64 * BYTES_A_CELL;
-        limits.admit(Cost { seconds: 0.0, bytes }, || format!("a board of {}", board.size))?;
+        limits.admit(Cost { seconds: 0.0, bytes }, || {
+            message!("work-toggle-board", size = board.size)
+        })?;
         let tuned = || {
             if self.is_fridge() {
                 Ok(fridge::solve(game, limits))

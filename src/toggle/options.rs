@@ -38,23 +38,29 @@ impl Options<'_> {
     }
 
     /// Lights with these options. The shape is the cross unless one is given.
-    pub fn lights(self, shape: Option<Shape>, wrap: bool) -> Result<Toggle> {
+    pub fn lights(mut self, shape: Option<Shape>, wrap: bool) -> Result<Toggle> {
         if self.switches.is_some() && (shape.is_some() || wrap) {
             let option = if wrap { "wrap" } else { "shape" };
             return Err(Error::invalid(message!("option-against-switches", option)));
         }
-        let shape = shape.unwrap_or_else(Shape::cross);
-        self.applied_to(if wrap { Toggle::wrapped_lights(shape) } else { Toggle::lights(shape) })
+        let toggle = match (self.switches.take(), shape) {
+            (Some(lines), _) => {
+                Toggle::switches(self.colored(Toggle::fridge())?.read_switches(lines)?)
+            }
+            (None, shape) if wrap => Toggle::wrapped_lights(shape.unwrap_or_else(Shape::cross)),
+            (None, Some(shape)) => Toggle { is_rule_chosen: true, ..Toggle::lights(shape) },
+            (None, None) => Toggle::lights(Shape::cross()),
+        };
+        self.applied_to(toggle)
+    }
+
+    fn colored(&self, toggle: Toggle) -> Result<Toggle> {
+        let toggle = self.colors.into_iter().try_fold(toggle, Toggle::colors)?;
+        self.symbols.into_iter().try_fold(toggle, Toggle::symbols)
     }
 
     fn applied_to(self, toggle: Toggle) -> Result<Toggle> {
-        let mut toggle = toggle.colors(self.colors.unwrap_or(2))?;
-        if let Some(symbols) = self.symbols {
-            toggle = toggle.symbols(symbols)?;
-        }
-        if let Some(lines) = self.switches {
-            toggle = toggle.read_switches(lines)?;
-        }
+        let mut toggle = self.colored(toggle)?;
         if let Some(target) = self.target {
             let in_target = |error| Error::invalid(message!("option-in-target", cause = error));
             let target = toggle.board(target).map_err(in_target)?;

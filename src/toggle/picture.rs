@@ -6,8 +6,8 @@ use super::plain::{self, Move};
 use super::rules::Game;
 use super::{Answer, Board, Solution, Toggle};
 use crate::picture::{Cell, Entry, Explain, Grid, Paint, Picture, Tone};
-use crate::text::human::{self, counted, grouped};
-use crate::{Limits, Method, Result};
+use crate::text::human;
+use crate::{Limits, Message, Method, Puzzle, Result, message};
 
 /// Of a larger board, only the top left corner is drawn.
 const LONGEST_SIDE_SHOWN: usize = 19;
@@ -19,25 +19,28 @@ const MOVES_OF_DFS: usize = 16;
 impl Explain for Toggle {
     fn picture(&self, board: &Board, answer: &Answer, _: &Limits) -> Result<Picture> {
         let game = self.game(board)?;
+        let puzzle = self.name();
         Ok(match answer {
             Answer::Impossible { weights } => game.impossibility(weights),
             Answer::Optimal(best) => {
-                let title = format!("The fewest {}: {}", game.words().1, grouped(best.count()));
+                let title = message!("toggle-title", puzzle, count = best.count());
                 let mut picture = game.walkthrough(title, best);
                 if best.count() > 0 {
-                    picture.heading("Why no answer is shorter").text(game.proof(best));
+                    picture.heading(message!("toggle-proof")).text(game.proof(best));
                 }
                 picture
             }
             Answer::Unproven { best, lower_bound } => {
-                let (count, bound) = (grouped(best.count()), grouped(lower_bound));
-                let title =
-                    format!("Unproven: at most {count} {}, at least {bound}", game.words().1);
+                let title = message!(
+                    "toggle-title-unproven",
+                    puzzle,
+                    count = best.count(),
+                    bound = *lower_bound
+                );
                 let mut picture = game.walkthrough(title, best);
-                picture.heading("A shorter answer may exist").text(format!(
-                    "{} patterns solve this board, and a limit ended the search among them.",
-                    human::count(best.solutions())
-                ));
+                picture.heading(message!("toggle-doubt"));
+                picture
+                    .text(message!("toggle-doubt-why", patterns = human::count(best.solutions())));
                 picture
             }
         })
@@ -58,149 +61,156 @@ impl Explain for Toggle {
         let mut cells = board.cells.clone();
         let rows = moves.iter().zip(1..).map(|(&next, step)| {
             let (button, action) = match next {
-                Move::Press(button) => (button, Entry::new("turn")),
-                Move::Undo(button) => (button, Entry::new("undo").toned(Tone::Bad)),
+                Move::Press(button) => (button, Entry::new(message!("toggle-dfs-turn"))),
+                Move::Undo(button) => {
+                    (button, Entry::new(message!("toggle-dfs-undo")).toned(Tone::Bad))
+                }
             };
             game.press(&mut cells, button, 1);
             let mut rows = cells
                 .chunks(game.size.columns)
                 .map(|row| String::from_iter(row.iter().map(|&cell| self.symbols.character(cell))));
+            let [row, column] = game.place(button);
             vec![
-                Entry::new(step),
+                Entry::new(step.to_string()),
                 action,
-                Entry::new(game.name(button)),
+                Entry::new(format!("{row} {column}")),
                 Entry::new(rows.join("/")),
             ]
         });
         let mut picture = Picture::default();
-        picture.heading("How dfs works here").text(format!(
-            "It turns each handle in reading order and goes deeper. On the way back it undoes the \
-             turn, and goes deeper again without it. Here are the first {} of its {}.",
-            moves.len(),
-            counted(solved.steps, "step")
-        ));
-        let header = ["step", "move", "handle", "board after it"].map(Entry::new).into();
-        picture.table(std::iter::once(header).chain(rows));
+        picture.heading(message!("picture-working", method = Method::Dfs));
+        picture.text(message!("toggle-dfs", shown = moves.len(), steps = solved.steps));
+        let header = [
+            message!("toggle-dfs-step"),
+            message!("toggle-dfs-move"),
+            message!("toggle-dfs-handle"),
+            message!("toggle-dfs-board"),
+        ];
+        picture.table(std::iter::once(header.map(Entry::new).into()).chain(rows));
         Ok(picture)
     }
 }
 
 impl Game<'_> {
-    /// The puzzle's word for one press, and for several.
-    fn words(self) -> (&'static str, &'static str) {
-        if self.toggle.is_fridge() { ("turn", "turns") } else { ("press", "presses") }
+    /// The row and column of a cell, counted from 1.
+    fn place(self, cell: usize) -> [String; 2] {
+        [cell / self.size.columns, cell % self.size.columns].map(|index| (index + 1).to_string())
     }
 
-    fn name(self, button: usize) -> String {
-        if self.presses_cells() {
-            format!("{} {}", button / self.size.columns + 1, button % self.size.columns + 1)
-        } else {
-            format!("switch {}", button + 1)
-        }
-    }
-
-    fn walkthrough(self, title: String, solution: &Solution) -> Picture {
-        let (mut picture, (press, presses)) = (self.opening(title), self.words());
-        let start = self.grid("Start", &self.board.cells, None);
+    fn walkthrough(self, title: Message, solution: &Solution) -> Picture {
+        let mut picture = self.opening(title);
+        let start = self.grid(message!("toggle-start"), &self.board.cells, None);
         let count = solution.count() as usize;
         if count == 0 {
-            picture.grids([start]).text("The board is at its target already.");
+            picture.grids([start]).text(message!("toggle-solved-already"));
             return picture;
         }
-        let pattern =
-            self.presses_cells().then(|| self.numbers(&format!("The {presses}"), &solution.times));
+        let puzzle = self.toggle.name();
+        let pattern = self
+            .presses_cells()
+            .then(|| self.numbers(message!("toggle-pattern", puzzle), &solution.times));
         picture.grids([start].into_iter().chain(pattern).chain(self.target()));
-        let unbroken = |button| match self.name(button) {
-            name if self.presses_cells() => format!("({})", name.replace(' ', ",\u{a0}")),
-            name => name.replace(' ', "\u{a0}"),
-        };
-        let first = solution.buttons().take(MOST_STEPS).map(unbroken).join(", ");
-        picture.text(format!(
-            "In any order{}: {first}{}",
-            if self.presses_cells() { ", by row and column" } else { "" },
-            if count > MOST_STEPS {
-                format!(
-                    ", and {} more. `parlor solve` lists them all.",
-                    grouped(count - MOST_STEPS)
-                )
-            } else {
-                ".".to_owned()
-            }
-        ));
+        picture.text(self.listing(solution));
         if self.is_cropped() {
             return picture;
         }
         let shown = (CELLS_IN_STEPS / self.size.cells()).clamp(2, MOST_STEPS);
         picture.heading(if count <= shown {
-            format!("The board after each {press}")
+            message!("toggle-every-step", puzzle)
         } else {
-            format!("The board after the first {}, and after the last", counted(shown - 1, press))
+            message!("toggle-first-steps", puzzle, count = shown - 1)
         });
         let mut cells = self.board.cells.clone();
         picture.grids(solution.buttons().zip(1..).filter_map(|(button, step)| {
             self.press(&mut cells, button, 1);
             let pressed = self.presses_cells().then_some(button);
-            let verb = if self.presses_cells() { format!("{press} ") } else { String::new() };
-            let caption = format!("{step}. {verb}{}", self.name(button));
-            (step < shown || step == count).then(|| self.grid(&caption, &cells, pressed))
+            (step < shown || step == count)
+                .then(|| self.grid(self.caption(step, button), &cells, pressed))
         }));
         picture
     }
 
-    fn proof(self, best: &Solution) -> String {
-        let ((press, presses), colors) = (self.words(), self.ring.colors);
-        let mut proof = format!(
-            "The order of {presses} does not matter, and {colors} {presses} in one place cancel, \
-             so an answer is just a pattern of {presses}. "
-        );
+    fn listing(self, solution: &Solution) -> Message {
+        let name = |button: usize| {
+            if !self.presses_cells() {
+                return message!("toggle-listed-switch", switch = (button + 1).to_string());
+            }
+            let [row, column] = self.place(button);
+            message!("toggle-listed-cell", row, column)
+        };
+        let list = Message::list(solution.buttons().take(MOST_STEPS).map(name));
+        match (self.presses_cells(), solution.count().saturating_sub(MOST_STEPS as u64)) {
+            (true, 0) => message!("toggle-all-cells", list),
+            (true, more) => message!("toggle-some-cells", list, more),
+            (false, 0) => message!("toggle-all-switches", list),
+            (false, more) => message!("toggle-some-switches", list, more),
+        }
+    }
+
+    fn caption(self, step: usize, button: usize) -> Message {
+        let step = step.to_string();
+        if !self.presses_cells() {
+            return message!("toggle-step-switch", step, switch = (button + 1).to_string());
+        }
+        let [row, column] = self.place(button);
+        message!("toggle-step-cell", puzzle = self.toggle.name(), step, row, column)
+    }
+
+    fn proof(self, best: &Solution) -> Message {
+        let puzzle = self.toggle.name();
+        let colors = self.ring.colors;
         if *best.solutions() != 1u8.into() {
-            return proof
-                + &format!(
-                    "Solving the equations, one for each cell, leaves {} patterns that reach the \
-                 target. A complete search of them finds none with fewer than {}.",
-                    human::count(best.solutions()),
-                    counted(best.count(), press)
-                );
+            let patterns = human::count(best.solutions());
+            message!("toggle-proof-by-search", puzzle, colors, patterns, count = best.count())
+        } else if self.toggle.is_fridge() && colors == 2 && self.size.cells() > 1 {
+            message!("toggle-proof-by-parity", puzzle, colors)
+        } else {
+            message!("toggle-proof-by-equations", puzzle, colors)
         }
-        proof += "The equations, one for each cell, have only this pattern as their solution.";
-        if self.toggle.is_fridge() && colors == 2 && self.size.cells() > 1 {
-            proof += " A handle is turned just when its row and column together hold an odd \
-                      number of handles that must change.";
-        }
-        proof
     }
 
     fn impossibility(self, weights: &[u8]) -> Picture {
-        let (press, colors) = (self.words().0, u64::from(self.ring.colors));
+        let colors = u64::from(self.ring.colors);
         let total = |colors: &[u8]| -> u64 {
             let cells = itertools::izip!(&self.board.cells, colors.iter().cycle(), weights);
             let lights = cells.filter(|(cell, ..)| **cell != Board::HOLE);
             lights.map(|(_, &color, &weight)| u64::from(color) * u64::from(weight)).sum()
         };
         let [board, target] = [total(&self.board.cells), total(&self.toggle.target.cells)];
-        let grids = [self.grid("Start", &self.board.cells, None), self.numbers("Weights", weights)];
-        let mut picture = self.opening("Impossible".to_owned());
+        let grids = [
+            self.grid(message!("toggle-start"), &self.board.cells, None),
+            self.numbers(message!("toggle-weights"), weights),
+        ];
+        let mut picture = self.opening(message!("toggle-impossible"));
         picture.grids(grids.into_iter().chain(self.target()));
-        picture.heading("Why there is no answer").text(format!(
-            "Multiply each cell's colour ({}) by its weight, and add them up. Every {press} changes \
-             this total by a multiple of {colors}, so its remainder never changes. The board's \
-             total is {}, with remainder {}, but the target's is {}, with remainder {}.",
-            self.legend(),
-            grouped(board),
-            board % colors,
-            grouped(target),
-            target % colors
+        picture.heading(message!("toggle-no-answer"));
+        picture.text(message!(
+            "toggle-no-answer-why",
+            puzzle = self.toggle.name(),
+            legend = self.legend(),
+            colors,
+            board,
+            board_remainder = board % colors,
+            target,
+            target_remainder = target % colors
         ));
         picture
     }
 
-    fn legend(self) -> String {
+    fn legend(self) -> Message {
         let symbol = |color: u8| self.toggle.symbols.character(color);
         match symbol(0) {
-            '0' if symbol(1) == '1' => format!("0 to {}", self.ring.colors - 1),
-            _ => (0..self.ring.colors)
-                .map(|color| format!("{} is {color}", symbol(color)))
-                .join(", "),
+            '0' if symbol(1) == '1' => {
+                human::range(0.to_string(), (self.ring.colors - 1).to_string())
+            }
+            _ => Message::list((0..self.ring.colors).map(|color| {
+                message!(
+                    "toggle-legend",
+                    symbol = symbol(color).to_string(),
+                    color = color.to_string()
+                )
+            })),
         }
     }
 
@@ -208,10 +218,10 @@ impl Game<'_> {
         self.size.rows.max(self.size.columns) > LONGEST_SIDE_SHOWN
     }
 
-    fn opening(self, title: String) -> Picture {
+    fn opening(self, title: Message) -> Picture {
         let mut picture = Picture::new(title);
         if self.is_cropped() {
-            picture.text(format!("The board is {}; this is its top left corner.", self.size));
+            picture.text(message!("toggle-cropped", size = self.size));
         }
         picture
     }
@@ -220,11 +230,11 @@ impl Game<'_> {
     fn target(self) -> Option<Grid> {
         let target = &self.toggle.target.cells;
         let is_usual = target.iter().all(|&cell| cell == 0 || cell == Board::HOLE);
-        (!is_usual).then(|| self.grid("Target", target, None))
+        (!is_usual).then(|| self.grid(message!("toggle-target"), target, None))
     }
 
     /// A single colour stands for a board filled with it.
-    fn grid(self, caption: &str, colors: &[u8], pressed: Option<usize>) -> Grid {
+    fn grid(self, caption: Message, colors: &[u8], pressed: Option<usize>) -> Grid {
         self.drawn(caption, |cell| {
             let color = colors[cell % colors.len()];
             Cell {
@@ -235,14 +245,14 @@ impl Game<'_> {
         })
     }
 
-    fn numbers(self, caption: &str, numbers: &[u8]) -> Grid {
+    fn numbers(self, caption: Message, numbers: &[u8]) -> Grid {
         self.drawn(caption, |cell| match numbers[cell] {
             0 => Cell { label: String::new(), paint: Paint::Blank, is_marked: false },
             number => Cell { label: number.to_string(), paint: Paint::Color(1), is_marked: false },
         })
     }
 
-    fn drawn(self, caption: &str, draw: impl Fn(usize) -> Cell) -> Grid {
+    fn drawn(self, caption: Message, draw: impl Fn(usize) -> Cell) -> Grid {
         let [rows, columns] =
             [self.size.rows, self.size.columns].map(|side| side.min(LONGEST_SIDE_SHOWN));
         let cells = itertools::iproduct!(0..rows, 0..columns).map(|(row, column)| {
@@ -252,7 +262,13 @@ impl Game<'_> {
                 _ => draw(cell),
             }
         });
-        let (caption, note) = (caption.to_owned(), String::new());
-        Grid { caption, note, columns, origin: 1, cells: cells.collect(), path: Vec::new() }
+        Grid {
+            caption,
+            note: "".into(),
+            columns,
+            origin: 1,
+            cells: cells.collect(),
+            path: Vec::new(),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::board::Cells;
 use super::ring::total;
 use super::rules::Game;
 use crate::limits::Cost;
-use crate::{Limits, Method, Result, Solved};
+use crate::{Limits, Method, Result, Solved, message};
 
 const SECONDS_A_CELL: f64 = 3e-9;
 
@@ -81,7 +81,8 @@ fn admit(game: Game, method: Method, limits: &Limits) -> Result<Vec<usize>> {
         * presses
         * game.size.cells() as f64
         * SECONDS_A_CELL;
-    limits.admit(Cost::time(seconds), || format!("`{method}` on a board of {}", game.size))?;
+    limits
+        .admit(Cost::time(seconds), || message!("work-toggle-plain", method, size = game.size))?;
     Ok(buttons.collect())
 }
 

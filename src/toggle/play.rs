@@ -1,7 +1,7 @@
 //! Playing and editing a board, a step at a time.
 
 use super::{Board, Press, Toggle};
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 
 impl Toggle {
     /// The board after one press.
@@ -34,7 +34,8 @@ impl Toggle {
     pub fn repaint(&self, board: &Board, cell: usize) -> Result<Board> {
         let takes_holes = !self.is_fridge() && board.switches.is_none();
         let mut painted = self.game(board)?.board.clone();
-        let color = painted.cells.get_mut(cell).ok_or(Error::invalid("there is no such cell"))?;
+        let unknown = || Error::invalid(message!("toggle-no-such-cell"));
+        let color = painted.cells.get_mut(cell).ok_or_else(unknown)?;
         *color = match color.wrapping_add(1) {
             next if next < self.ring.colors => next,
             _ if takes_holes => Board::HOLE,

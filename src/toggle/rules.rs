@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::board::Cells;
 use super::ring::{Ring, total};
 use super::{Board, Press, Shape, Switches, Toggle};
-use crate::Size;
+use crate::{Message, Size, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
@@ -70,32 +70,32 @@ impl<'a> Game<'a> {
     }
 
     /// The button that a press names, or why there is none. Messages count from 1.
-    pub fn button(self, press: Press) -> Result<usize, String> {
+    pub fn button(self, press: Press) -> Result<usize, Message> {
+        let named = |index: usize| index.wrapping_add(1).to_string();
         match (press, self.presses_cells()) {
             (Press::Cell(row, column), true) => {
-                let place =
-                    || format!("row {}, column {}", row.wrapping_add(1), column.wrapping_add(1));
                 if row >= self.size.rows || column >= self.size.columns {
-                    return Err(format!(
-                        "{} is outside the board; rows and columns count from 1",
-                        place()
+                    return Err(message!(
+                        "toggle-press-outside",
+                        row = named(row),
+                        column = named(column)
                     ));
                 }
                 let button = row * self.size.columns + column;
                 if self.can_press(button) {
                     Ok(button)
                 } else {
-                    Err(format!("{} is a hole", place()))
+                    Err(message!("toggle-press-on-hole", row = named(row), column = named(column)))
                 }
             }
             (Press::Switch(switch), false) if switch < self.buttons() => Ok(switch),
-            (Press::Switch(switch), false) => Err(format!(
-                "there is no switch {}; they run from 1 to {}",
-                switch.wrapping_add(1),
-                self.buttons()
+            (Press::Switch(switch), false) => Err(message!(
+                "toggle-no-such-switch",
+                switch = named(switch),
+                last = self.buttons().to_string()
             )),
-            (_, true) => Err("a press is a row and a column".into()),
-            (_, false) => Err("a press is the number of a switch".into()),
+            (_, true) => Err(message!("toggle-press-is-cell")),
+            (_, false) => Err(message!("toggle-press-is-switch")),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Board, Toggle};
-use crate::{Error, Result};
+use crate::{Error, Result, message};
 
 /// The most rows or columns in a drawn shape.
 const LONGEST_SHAPE: usize = 99;
@@ -41,14 +41,10 @@ impl FromStr for Shape {
         let drawing =
             Toggle::lights(Self::cross()).board(text).ok().filter(|drawing| !drawing.has_holes());
         let Some(Board { size, cells, .. }) = drawing else {
-            return Err(Error::invalid(
-                "a shape is `cross`, `star`, or a drawing such as 010/111/000",
-            ));
+            return Err(Error::invalid(message!("toggle-shape-malformed")));
         };
         if size.within(LONGEST_SHAPE)?.cells() % 2 == 0 {
-            return Err(Error::invalid(format!(
-                "a shape needs odd sides to have a centre, and this is {size}"
-            )));
+            return Err(Error::invalid(message!("toggle-shape-even", size)));
         }
         let from_centre = |index: usize, side: usize| index as isize - (side / 2) as isize;
         let offsets: Vec<_> = (0..cells.len())
@@ -61,7 +57,7 @@ impl FromStr for Shape {
             })
             .collect();
         if offsets.is_empty() {
-            return Err(Error::invalid("a shape must change at least one cell"));
+            return Err(Error::invalid(message!("toggle-shape-empty")));
         }
         Ok(Self { offsets })
     }

@@ -1,7 +1,7 @@
 //! Presses that follow no shape.
 
 use super::Board;
-use crate::{Error, Result, Size};
+use crate::{Error, Message, Result, Size, message};
 
 /// Switches that each change any cells of a board.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,17 +20,21 @@ impl Switches {
         for board in boards {
             Self::append(&mut switches, &board).map_err(Error::invalid)?;
         }
-        switches.ok_or_else(|| Error::invalid("there are no switches"))
+        switches.ok_or_else(|| Error::invalid(message!("toggle-no-switches")))
     }
 
-    pub(super) fn append(switches: &mut Option<Self>, board: &Board) -> Result<(), String> {
+    pub(super) fn append(switches: &mut Option<Self>, board: &Board) -> Result<(), Message> {
         let all = switches.get_or_insert(Self {
             size: board.size,
             effects: Vec::new(),
             are_cells: false,
         });
         if all.size != board.size {
-            return Err(format!("this switch is {}, but the first is {}", board.size, all.size));
+            return Err(message!(
+                "toggle-switch-not-as-first",
+                size = board.size,
+                first = all.size
+            ));
         }
         all.effects
             .extend(board.cells.iter().map(|&cell| if cell == Board::HOLE { 0 } else { cell }));

@@ -94,7 +94,7 @@ impl Testable for Toggle {
 
     fn example(&self) -> Result<Board> {
         // Every set of presses on the usual 5 x 5 would take several seconds.
-        let size = self.required_sizes().next().map_or(Size::square(4), |(size, _)| size);
+        let size = self.required_size().unwrap_or(Size::square(4));
         Self { size: Some(size), ..self.clone() }.random_case(&mut seeded(1), 1.0)
     }
 

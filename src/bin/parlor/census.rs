@@ -5,8 +5,8 @@ use std::io::Write;
 
 use itertools::Itertools;
 use parlor::picture::{Bar, Picture};
-use parlor::text::human::grouped;
-use parlor::{Countable, Result};
+use parlor::text::human::{self, grouped};
+use parlor::{Countable, Result, message};
 
 use crate::options::Options;
 use crate::watch::Watch;
@@ -56,10 +56,9 @@ impl Verb for Census {
             writeln!(out, "{}", json.expect("a census holds only numbers and strings"))?;
             return Ok(Exit::Answered);
         }
-        let [things, measure] = P::COUNTED_BY;
-        let mut picture = Picture::new(format!("{} {things}, by {measure}", grouped(total)));
+        let mut picture = Picture::new(puzzle.census_title(total));
         show::print(picture.bars(bars(&census.histogram)))?;
-        write!(out, "\nA hardest case:\n\n{hardest}")?;
+        write!(out, "\n{}\n\n{hardest}", message!("census-hardest"))?;
         Ok(Exit::Answered)
     }
 }
@@ -69,7 +68,7 @@ fn bars(histogram: &BTreeMap<u64, u64>) -> impl Iterator<Item = Bar> {
     let span = if most - least < MOST_BARS { 1 } else { (most - least) / (MOST_BARS / 2) + 1 };
     (0..=(most - least) / span).map(move |index| {
         let from = least + index * span;
-        let label = [from, (from + span - 1).min(most)].iter().dedup().map(grouped).join(" to ");
+        let label = human::range(grouped(from), grouped((from + span - 1).min(most)));
         let count: u64 = histogram.range(from..from + span).map(|(_, count)| count).sum();
         Bar::new(label, count as f64, grouped(count))
     })

@@ -5,8 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use parlor::picture::{Explanation, Picture};
-use parlor::text::human::counted;
-use parlor::{Error, Puzzle, Result, Testable};
+use parlor::{Error, Puzzle, Result, Testable, message};
 
 use crate::options::Options;
 use crate::watch::Watch;
@@ -51,7 +50,8 @@ impl Verb for Explain {
             watch.clear();
             let Explanation { mut picture, is_proven } = explained?;
             if cases.len() > 1 {
-                picture.prefix_title(&format!("Case {number}. "));
+                picture
+                    .retitle(|title| message!("explain-case", number = number.to_string(), title));
             }
             if self.svg.is_some() {
                 whole.append(picture);
@@ -85,12 +85,11 @@ impl Explain {
             kept.extend(wanted.contains(&total).then_some((total, case?)));
         }
         if kept.is_empty() {
-            let (number, all) = (wanted.start(), counted(total, "case"));
-            return Err(Error::invalid(format!("there is no case {number}; the input has {all}")));
+            let number = wanted.start().to_string();
+            return Err(Error::invalid(message!("explain-no-such-case", number, total)));
         }
         if self.case.is_none() && total > MOST_CASES {
-            let all = counted(total, "case");
-            note(format!("these are the first {MOST_CASES} of {all}; --case picks another"));
+            note(message!("explain-first-cases", shown = MOST_CASES, total));
         }
         Ok(kept)
     }

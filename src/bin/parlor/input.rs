@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use parlor::text::human::printable_line;
 use parlor::text::{Lines, Source};
-use parlor::{Puzzle, Result};
+use parlor::{Puzzle, Result, message};
 
 /// The cases of a file, or of standard input. The first of an unexpected size gets a note.
 pub fn cases<'a, P: Puzzle>(
@@ -19,11 +19,7 @@ pub fn cases<'a, P: Puzzle>(
         Some(path) => file(path)?,
         None => {
             if std::io::stdin().is_terminal() {
-                let name = puzzle.name();
-                crate::note(format!(
-                    "waiting for {name} input: paste it, then press Ctrl-D (on Windows, Ctrl-Z \
-                     and Enter)"
-                ));
+                crate::note(message!("note-waiting", puzzle = puzzle.name()));
             }
             Lines::new("<stdin>", std::io::stdin())
         }
@@ -38,9 +34,9 @@ pub fn noting_size<'a, P: Puzzle>(
     let mut is_noted = false;
     cases.inspect(move |case| {
         if !is_noted
-            && let Some(size) = case.as_ref().ok().and_then(|case| puzzle.unexpected_size(case))
+            && let Some(remark) = case.as_ref().ok().and_then(|case| puzzle.unexpected_size(case))
         {
-            crate::note(format!("read {size}, which is not the judge's size"));
+            crate::note(remark);
             is_noted = true;
         }
     })
@@ -66,5 +62,8 @@ pub fn name(path: &Path) -> String {
 }
 
 pub fn cannot_open(path: &Path) -> impl Fn(std::io::Error) -> std::io::Error {
-    move |error| std::io::Error::new(error.kind(), format!("cannot open {}: {error}", name(path)))
+    move |error| {
+        let cause = message!("file-unopened", file = name(path), cause = error.to_string());
+        std::io::Error::new(error.kind(), cause)
+    }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use parlor::{Error, Result};
+use parlor::{Error, Result, message};
 use tempfile::TempPath;
 
 use crate::input;
@@ -28,12 +28,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// The error's own text would name the draft.
 pub fn cannot_write(path: &Path, error: &io::Error) -> Error {
-    let cause = match error.kind() {
-        ErrorKind::NotFound => "there is no such folder".into(),
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way".into(),
-        kind => kind.to_string(),
-    };
-    Error::invalid(format!("cannot write {}: {cause}", input::name(path)))
+    let file = input::name(path);
+    Error::invalid(match error.kind() {
+        ErrorKind::NotFound => message!("file-without-folder", file),
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => message!("file-in-the-way", file),
+        kind => message!("file-unwritten", file, cause = kind.to_string()),
+    })
 }
 
 /// A verdict must reach the exit code even if nobody reads the report.

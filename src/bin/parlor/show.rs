@@ -13,10 +13,15 @@ pub const COLUMNS_IN_A_PIPE: usize = 80;
 const MOST_COLUMNS: usize = 110;
 const SVG_PIXELS: usize = 760;
 
+/// The width to fill, if standard output is a terminal.
+pub fn window() -> Option<usize> {
+    let (width, _) = terminal_size::terminal_size_of(std::io::stdout())?;
+    Some(MOST_COLUMNS.min(width.0.into()))
+}
+
 /// Prints in colour on a terminal, and plain in a pipe.
 pub fn print(picture: &Picture) -> Result<()> {
-    let window = terminal_size::terminal_size_of(std::io::stdout());
-    let width = window.map_or(COLUMNS_IN_A_PIPE, |(width, _)| MOST_COLUMNS.min(width.0.into()));
+    let width = window().unwrap_or(COLUMNS_IN_A_PIPE);
     Ok(anstream::stdout().write_all(picture.colored(width).as_bytes())?)
 }
 

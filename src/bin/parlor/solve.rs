@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use parlor::{Batch, Result, Testable};
+use parlor::{Batch, Result, Testable, message};
 
 use crate::options::Options;
 use crate::watch::{Answers, Watch};
@@ -43,7 +43,7 @@ impl Verb for Solve {
             return Ok(Exit::Answered);
         }
         if !batch.limits.is_cancelled() {
-            note("a limit ended the search; --time-limit and --memory-limit raise them");
+            note(message!("solve-unproven"));
         }
         Ok(Exit::Unproven)
     }

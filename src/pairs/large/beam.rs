@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::bound::Set;
 use super::expand::{Expander, State, Window};
+use super::set::Set;
 use crate::limits::Clock;
 use crate::pairs::answer::Route;
 use crate::pairs::board::Cell;

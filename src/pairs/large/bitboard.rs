@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
-use super::bound::Set;
+use super::set::Set;
 use crate::Size;
 use crate::pairs::Direction;
 use crate::pairs::board::{Cell, Pair};

@@ -7,39 +7,11 @@
 //! it never falls either. To these costs the bound adds one move for each of the [`knots`](super::knots).
 
 use fearless_simd::Simd;
-use num_traits::PrimInt;
 
 use super::bitboard::{Bits, LONGEST_WAY, Terrain};
 use super::knots::{Graph, Routes};
+use super::set::Set;
 use crate::pairs::Board;
-
-/// A set of pairs, by their indices.
-pub(in crate::pairs) trait Set:
-    PrimInt + std::ops::BitOrAssign + Send + Sync
-{
-    #[inline(always)]
-    fn has(self, pair: usize) -> bool {
-        !(self & Self::only(pair)).is_zero()
-    }
-
-    #[inline(always)]
-    fn only(pair: usize) -> Self {
-        Self::one() << pair
-    }
-
-    #[inline(always)]
-    fn members(self) -> impl Iterator<Item = usize> {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            let pair = (!rest.is_zero()).then(|| rest.trailing_zeros() as usize)?;
-            rest = rest & (rest - Self::one());
-            Some(pair)
-        })
-    }
-}
-
-impl Set for u64 {}
-impl Set for u128 {}
 
 /// Tables that settle most relaxed distances without a search.
 pub(super) struct Bound<T> {

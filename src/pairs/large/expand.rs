@@ -3,7 +3,8 @@
 use fearless_simd::Simd;
 
 use super::bitboard::{Bits, LONGEST_WAY, Terrain, on_bitboards};
-use super::bound::{Bound, Scratch, Set};
+use super::bound::{Bound, Scratch};
+use super::set::Set;
 use crate::pairs::Board;
 use crate::pairs::board::Cell;
 

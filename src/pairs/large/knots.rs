@@ -9,7 +9,7 @@
 //! a knot must go first all the same, and then it, or the pair that it strands, takes a move more
 //! than its relaxed distance. Knots that share no pair each add a move.
 
-use super::bound::Set;
+use super::set::Set;
 use crate::pairs::Board;
 use crate::pairs::board::{Cell, cell, row_and_column};
 

@@ -12,10 +12,11 @@ mod bound;
 mod expand;
 mod few;
 mod knots;
+mod set;
 
 use beam::Beam;
-use bound::Set;
 use expand::Expander;
+use set::Set;
 
 use super::{Answer, Position, Solution};
 use crate::{Limits, Progress, Solved};

@@ -3,11 +3,9 @@
 use super::tokens::{Token, Tokens};
 use crate::pairs::board::{Fault, LONGEST_SIDE};
 use crate::pairs::{Board, Position};
-use crate::text::human::counted;
+use crate::text::human::not_a_card;
 use crate::text::{Line, OwnedLine, is_separator};
-use crate::{Error, Result, Size};
-
-pub(super) const NO_CURSOR: &str = "the cursor's row and column are missing after the board";
+use crate::{Error, Message, Result, Size, message};
 
 /// The numbers of one case, and where each stands.
 #[derive(Default)]
@@ -41,12 +39,13 @@ impl Case {
         // A name or a type leads on to a value. A word that ends at a comma stands in place of one.
         let Some(axis) = axis(word) else {
             let is_value = line.text[at + word.len()..].trim_start().starts_with(',');
-            return if is_value { Err(line.unexpected(at, "a row or a column")) } else { Ok(()) };
+            let complaint = |word| message!("pairs-not-row-or-column", word);
+            return if is_value { Err(line.unexpected(at, complaint)) } else { Ok(()) };
         };
         if *self.is_column_first.get_or_insert(axis != numbers) == (axis != numbers) {
             return Ok(());
         }
-        Err(line.error(at, "the cursor needs one row and one column"))
+        Err(line.error(at, message!("pairs-cursor-named-twice")))
     }
 
     #[inline]
@@ -65,11 +64,11 @@ impl Case {
         }
         self.rows += 1;
         let cause = if length != self.width {
-            format!("this row has {}, but the first has {}", counted(length, "cell"), self.width)
+            message!("pairs-row-not-as-first", cells = length, first = self.width)
         } else if length == 0 {
-            "this row has no cells".into()
+            message!("input-empty-row")
         } else if length.max(self.rows) > LONGEST_SIDE {
-            format!("a board has at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns")
+            message!("pairs-board-too-large", most = LONGEST_SIDE)
         } else {
             return Ok(());
         };
@@ -85,7 +84,7 @@ impl Case {
                 at += 1;
             }
             if text.get(at).is_some_and(|&next| next != b'/' && !is_separator(next)) {
-                return Err(line.unexpected(at, "a card"));
+                return Err(line.unexpected(at, not_a_card));
             }
             self.end_row(line, at)?;
             let gap =
@@ -103,15 +102,12 @@ impl Case {
                 }
                 Token::Word("cursor") => {}
                 _ => {
-                    return Err(line.error(
-                        at,
-                        "the short form is the rows, then the cursor: 1003/2000/0002/3010 1 0",
-                    ));
+                    return Err(line.error(at, message!("pairs-short-form")));
                 }
             }
         }
         if self.numbers.len() < self.rows * self.width + 2 {
-            Err(line.error_after(NO_CURSOR))
+            Err(line.error_after(message!("pairs-no-cursor")))
         } else {
             Ok(())
         }
@@ -141,7 +137,9 @@ impl Case {
             self.earlier.push(kept);
         }
         self.numbers.extend_from_slice(
-            numbers.last_chunk::<2>().ok_or_else(|| cursor_line.error_after(NO_CURSOR))?,
+            numbers
+                .last_chunk::<2>()
+                .ok_or_else(|| cursor_line.error_after(message!("pairs-no-cursor")))?,
         );
         Ok(())
     }
@@ -152,13 +150,13 @@ impl Case {
 
     #[inline]
     pub fn position(&self, present: Line, asked_size: Option<Size>) -> Result<Position> {
-        let error = |index: usize, cause: String| -> Error {
+        let error = |index: usize, cause: Message| -> Error {
             let Number { line, offset, .. } = self.numbers[index];
             self.earlier.get(line).map_or(present, OwnedLine::line).error(offset, cause)
         };
         let size = self.size();
         if let Some(asked) = asked_size.filter(|&asked| asked != size) {
-            return Err(error(0, format!("this board is {size}, but --size is {asked}")));
+            return Err(error(0, message!("size-not-as-asked", size, asked)));
         }
         let (labels, cursor) = self.numbers.split_at(size.cells());
         let board = Board::checked(size, labels.iter().map(|label| label.value));
@@ -167,7 +165,7 @@ impl Case {
         let [row, column] =
             places.map(|place| cursor[place].value.try_into().unwrap_or(usize::MAX));
         board.with_cursor((row, column)).map_err(|cause| {
-            error(labels.len() + places[usize::from(row < size.rows)], cause.to_string())
+            error(labels.len() + places[usize::from(row < size.rows)], cause.message())
         })
     }
 }

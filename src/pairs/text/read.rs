@@ -1,10 +1,11 @@
 //! Finding the positions in a text: literals as code writes them, plain rows, or the short form.
 
-use super::case::{Case, NO_CURSOR, axis};
+use super::case::{Case, axis};
 use super::tokens::{Token, Tokens};
 use crate::pairs::Position;
+use crate::text::human::not_a_card;
 use crate::text::{Lines, OwnedLine, is_separator, is_title, refuse_hidden_row};
-use crate::{Result, Size};
+use crate::{Message, Result, Size, message};
 
 pub(in crate::pairs) struct Reader<'a> {
     lines: Lines<'a>,
@@ -44,14 +45,14 @@ impl<'a> Reader<'a> {
             return self.case.position(self.lines.line(), self.asked_size).map(Some);
         }
         if self.is_first {
-            Err(self.lines.line().error_after("the input holds no board"))
+            Err(self.lines.line().error_after(message!("input-no-board")))
         } else {
             Ok(None)
         }
     }
 
     /// Moves on to the next line of this case, or fails with `cause` at the end of the input.
-    fn go_on(&mut self, cause: &str) -> Result<()> {
+    fn go_on(&mut self, cause: Message) -> Result<()> {
         let last = self.lines.line().keep();
         if self.case.earlier.len() > 1000 || !self.lines.advance_to_content()? {
             return Err(last.line().error_after(cause));
@@ -85,19 +86,14 @@ impl<'a> Reader<'a> {
                     (Token::Word(_), 0, _) => {}
                     (Token::Word("new" | "int" | "vec"), 1, _) => {}
                     (Token::Open, 0, _) if cursor < 2 => {
-                        return Err(line.error(
-                            at,
-                            "the cursor's row and column must follow the board, without brackets",
-                        ));
+                        return Err(line.error(at, message!("pairs-cursor-in-brackets")));
                     }
                     (_, 0, 1..) => {
-                        return Err(line.error(at, "nothing more was expected after the cursor"));
+                        return Err(line.error(at, message!("pairs-after-cursor")));
                     }
-                    (_, 2, _) => return Err(line.unexpected(at, "a card")),
+                    (_, 2, _) => return Err(line.unexpected(at, not_a_card)),
                     _ => {
-                        return Err(
-                            line.error(at, "a board is a list of rows, such as [[1,0],[0,1]]")
-                        );
+                        return Err(line.error(at, message!("pairs-not-a-list")));
                     }
                 }
             }
@@ -106,9 +102,9 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             self.go_on(if depth > 0 {
-                "the board's brackets are never closed"
+                message!("pairs-unclosed")
             } else {
-                NO_CURSOR
+                message!("pairs-no-cursor")
             })?;
         }
     }
@@ -127,11 +123,9 @@ impl<'a> Reader<'a> {
                         case.name_cursor(word, case.numbers.len() - before, line, at)?
                     }
                     Token::Open if before == 1 => {
-                        return Err(case.earlier[0]
-                            .line()
-                            .error(0, "pairs input has no count line; remove it"));
+                        return Err(case.earlier[0].line().error(0, message!("pairs-count-line")));
                     }
-                    _ => return Err(line.unexpected(at, "a card")),
+                    _ => return Err(line.unexpected(at, not_a_card)),
                 }
             }
             let may_be_cursor = case.numbers.len() - before == 2 && case.rows > 0;
@@ -163,7 +157,7 @@ impl<'a> Reader<'a> {
             }
             case.end_row(kept.line(), kept.line().indent())?;
             if at_end {
-                return Err(kept.line().error_after(NO_CURSOR));
+                return Err(kept.line().error_after(message!("pairs-no-cursor")));
             }
             case.earlier.push(kept);
         }

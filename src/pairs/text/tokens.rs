@@ -1,7 +1,7 @@
 //! The pieces of a pasted line.
 
-use crate::Result;
 use crate::text::{Line, digits_at, is_separator};
+use crate::{Result, message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -43,7 +43,9 @@ impl<'a> Tokens<'a> {
                     match number.filter(|_| !text.get(self.at).is_some_and(is_name)) {
                         Some(number) => Token::Number(number),
                         None => {
-                            return Err(self.line.unexpected(start, "a whole number below 2^64"));
+                            return Err(self
+                                .line
+                                .unexpected(start, |word| message!("pairs-not-a-number", word)));
                         }
                     }
                 }
@@ -62,7 +64,11 @@ impl<'a> Tokens<'a> {
                     self.at += text[self.at..].iter().take_while(|byte| is_name(byte)).count();
                     Token::Word(&self.line.text[start..self.at])
                 }
-                _ => return Err(self.line.unexpected(start, "a card or a cursor")),
+                _ => {
+                    return Err(self
+                        .line
+                        .unexpected(start, |word| message!("pairs-not-card-or-cursor", word)));
+                }
             };
             return Ok(Some((token, start)));
         }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{CHARACTER, Canvas, LINE};
-use crate::picture::{Grid, Paint, widest, wrapped};
+use crate::picture::worded::{widest, wrapped};
+use crate::picture::{Grid, Paint};
 
 /// The number of `color` classes in the style sheet.
 const COLORS: usize = 9;
@@ -30,7 +31,7 @@ impl Frame {
 }
 
 /// The distance between cells, which leaves room for arrows where there is a path.
-fn pitch(grid: &Grid) -> f64 {
+fn pitch(grid: &Grid<String>) -> f64 {
     let usual: f64 = match (grid.path.is_empty(), grid.columns) {
         (true, ..=6) => 28.0,
         (true, _) => 22.0,
@@ -41,7 +42,7 @@ fn pitch(grid: &Grid) -> f64 {
 }
 
 impl Canvas {
-    pub(super) fn grids(&mut self, grids: &[Grid]) {
+    pub(super) fn grids(&mut self, grids: &[Grid<String>]) {
         let cell = grids.iter().map(pitch).fold(0.0, f64::max);
         let columns = grids.iter().map(|grid| grid.columns).max().unwrap_or(0);
         let captions = widest(grids.iter().map(|grid| &grid.caption)) as f64 * CHARACTER;
@@ -67,7 +68,7 @@ impl Canvas {
         }
     }
 
-    fn cells(&mut self, grid: &Grid, frame: Frame) {
+    fn cells(&mut self, grid: &Grid<String>, frame: Frame) {
         let side = frame.pitch - 4.0;
         for (index, cell) in grid.cells.iter().enumerate() {
             let ([x, y], row, column) =

@@ -4,7 +4,8 @@ mod grid;
 
 use std::fmt::{Arguments, Write};
 
-use super::{Bar, Entry, Part, Picture, Tone, column_widths, shares, widest, wrapped};
+use super::worded::{Row, column_widths, folded, shares, widest, wrapped};
+use super::{Bar, Part, Tone, Worded};
 
 /// Classes, not variables, because converters and slide programs know only those.
 const STYLE: &str = include_str!("style.css");
@@ -24,7 +25,7 @@ struct Canvas {
     y: f64,
 }
 
-pub(super) fn render(picture: &Picture, width: f64) -> String {
+pub(super) fn render(picture: &Worded, width: f64) -> String {
     let room = (width - 2.0 * MARGIN).max(SHORTEST_CHART);
     let mut canvas = Canvas { elements: String::new(), room, width: room, y: 0.0 };
     let mut name = "";
@@ -44,13 +45,18 @@ pub(super) fn render(picture: &Picture, width: f64) -> String {
             }
             Part::Text(text) => canvas.prose(text, "prose", 1.0),
             Part::Bars(bars) => canvas.chart(bars),
-            Part::Table(rows) => canvas.table(rows),
+            Part::Table(rows) => {
+                for (fold, rows) in folded(rows, (room / CHARACTER) as usize).iter().enumerate() {
+                    canvas.y += if fold == 0 { 0.0 } else { BETWEEN_PARTS };
+                    canvas.table(rows);
+                }
+            }
             Part::Grids(grids) => canvas.grids(grids),
         }
     }
     let [width, height] = [canvas.width, canvas.y].map(|side| (side + 2.0 * MARGIN).ceil());
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" lang="en">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" lang="{}">
 <title>{}</title>
 <style>
 {STYLE}</style>
@@ -59,6 +65,7 @@ pub(super) fn render(picture: &Picture, width: f64) -> String {
 {}</g>
 </svg>
 "#,
+        picture.language,
         html_escape::encode_text(name),
         canvas.elements
     )
@@ -103,7 +110,7 @@ impl Canvas {
         }
     }
 
-    fn chart(&mut self, bars: &[Bar]) {
+    fn chart(&mut self, bars: &[Bar<String>]) {
         let left = widest(bars.iter().map(|bar| &bar.label)) as f64 * CHARACTER + 10.0;
         let notes = bars.iter().filter(|bar| bar.value.is_some()).map(|bar| &bar.note);
         let notes = widest(notes) as f64 * CHARACTER + 8.0;
@@ -130,7 +137,7 @@ impl Canvas {
         }
     }
 
-    fn table(&mut self, rows: &[Vec<Entry>]) {
+    fn table(&mut self, rows: &[Row]) {
         let mut right = 0.0;
         let edge = |width: usize| {
             right += width as f64 * CHARACTER + 12.0;

@@ -17,6 +17,8 @@ use crate::toggle::rules::shifted;
 use crate::toggle::{Board, Shape};
 use crate::{Progress, Result, Size};
 
+const SECONDS_AN_ADDITION: f64 = 2e-11;
+
 pub(super) struct Chase {
     ring: Ring,
     size: Size,
@@ -208,7 +210,7 @@ impl Chase {
         let bytes =
             if self.is_plain_cross() { 1 } else { unknowns / self.ring.entries_a_byte() + 1 };
         let additions = self.size.cells() as f64 * self.offsets.len() as f64 * bytes as f64;
-        [Cost::time(additions * 2e-11), Echelon::cost(self.ring, checks, unknowns)]
+        [Cost::time(additions * SECONDS_AN_ADDITION), Echelon::cost(self.ring, checks, unknowns)]
             .into_iter()
             .sum()
     }

@@ -11,6 +11,10 @@ use crate::limits::{Clock, Cost};
 use crate::simd::vectorized;
 use crate::toggle::ring::Ring;
 
+/// What updating one entry takes, with two colours and with more.
+const SECONDS_A_BIT: f64 = 2e-12;
+const SECONDS_A_BYTE: f64 = 2e-11;
+
 /// Both halves of a row are whole multiples of this many bytes.
 pub(super) const CHUNK: usize = 32;
 /// Below this many rows, tables and threads cost more than they save.
@@ -36,7 +40,7 @@ impl Echelon {
         // Rows without an inverse pivot each add one more.
         let rows = (equations + if ring.is_binary() { 2048 } else { unknowns }) as f64;
         let updates = equations as f64 * equations.min(unknowns) as f64 * row;
-        let seconds = updates * if ring.is_binary() { 2e-12 } else { 2e-11 };
+        let seconds = updates * if ring.is_binary() { SECONDS_A_BIT } else { SECONDS_A_BYTE };
         Cost { seconds, bytes: rows * row }
     }
 

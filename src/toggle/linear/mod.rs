@@ -12,7 +12,7 @@ use words::Words;
 
 use super::minimum::{self, Block, Minimum};
 use super::ring::total;
-use super::rules::Game;
+use super::rules::{Game, Rule};
 use super::{Answer, Board};
 use crate::limits::Clock;
 use crate::{Limits, Progress, Result, Solved};
@@ -33,8 +33,10 @@ pub struct Memo {
     latest: Mutex<Option<Arc<Outline>>>,
 }
 
-/// What boards of one size, with the same holes and switches, have in common.
+/// What boards of one size, with the same rule, colours and holes, have in common.
 struct Outline {
+    rule: Rule,
+    colors: u8,
     example: Board,
     has_holes: bool,
     system: System,
@@ -44,12 +46,12 @@ struct Outline {
 
 impl Memo {
     pub(super) fn solve(&self, game: Game, limits: &Limits) -> Result<Solved<Answer>> {
-        if let Some(first) = self.first.get().filter(|first| first.suits(game.board)) {
+        if let Some(first) = self.first.get().filter(|first| first.suits(game)) {
             return Ok(first.solve_again(game, limits));
         }
         let latest = || self.latest.lock().expect("the lock is held only to copy");
         let known = latest().clone();
-        if let Some(known) = known.filter(|known| known.suits(game.board)) {
+        if let Some(known) = known.filter(|known| known.suits(game)) {
             return Ok(known.solve_again(game, limits));
         }
         let clock = limits.start();
@@ -66,6 +68,8 @@ impl Outline {
     fn new(game: Game, clock: &Clock) -> Result<Self> {
         let (example, system) = (game.board.clone(), System::new(game, clock)?);
         Ok(Self {
+            rule: game.toggle.rule.clone(),
+            colors: game.ring.colors,
             has_holes: example.has_holes(),
             example,
             system,
@@ -75,7 +79,7 @@ impl Outline {
     }
 
     #[inline]
-    fn suits(&self, board: &Board) -> bool {
+    fn suits(&self, Game { toggle, board, ring, .. }: Game) -> bool {
         let same_holes = || {
             self.example
                 .cells
@@ -84,6 +88,8 @@ impl Outline {
                 .all(|(&a, &b)| (a == Board::HOLE) == (b == Board::HOLE))
         };
         self.example.size == board.size
+            && self.colors == ring.colors
+            && self.rule == toggle.rule
             && self.example.switches == board.switches
             && if self.has_holes { same_holes() } else { !board.has_holes() }
     }

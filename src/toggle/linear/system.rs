@@ -14,7 +14,7 @@ use crate::toggle::minimum::Quiet;
 use crate::toggle::ring::Ring;
 use crate::toggle::rules::{Action, Game};
 use crate::toggle::{Board, Switches};
-use crate::{Result, Size};
+use crate::{Result, Size, message};
 
 pub(in crate::toggle) struct System {
     ring: Ring,
@@ -37,8 +37,7 @@ enum Source {
 impl System {
     pub fn new(game: Game, clock: &Clock) -> Result<Self> {
         let Game { ring, size, board, .. } = game;
-        let admit =
-            |cost| clock.limits.admit(cost, || format!("the equations of this {size} board"));
+        let admit = |cost| clock.limits.admit(cost, || message!("work-toggle-equations", size));
         let (source, mut echelon) = match game.action {
             Action::Shape(shape, wrap) => {
                 let is_turned = size.columns > size.rows;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::text::{Line, Output, digits_at, is_separator};
 use crate::toggle::board::LONGEST_SIDE;
 use crate::toggle::{Board, Switches};
-use crate::{Result, Size};
+use crate::{Result, Size, message};
 
 /// The sides that start a game ID at `from`, and the offset of the `:` or `#` after them.
 fn header(text: &str, from: usize) -> Option<([Option<u64>; 2], usize)> {
@@ -40,23 +40,19 @@ pub(super) fn is_game_id(text: &str) -> bool {
 
 pub(super) fn read(line: Line) -> Result<Board> {
     let from = label(line.text).unwrap_or(0);
-    let (sides, colon) = header(line.text, from).ok_or_else(|| line.unexpected(0, "a game ID"))?;
+    let (sides, colon) = header(line.text, from)
+        .ok_or_else(|| line.unexpected(0, |word| message!("flip-not-an-id", word)))?;
     if line.text.as_bytes()[colon] == b'#' {
-        return Err(line.error(
-            colon,
-            "this is a random seed, which holds no board; copy the game ID instead",
-        ));
+        return Err(line.error(colon, message!("flip-seed")));
     }
     let [rows, columns] =
         sides.map(|side| side.and_then(|side| side.try_into().ok()).unwrap_or(usize::MAX));
     let size = Size { rows, columns }
         .within(LONGEST_SIDE)
-        .map_err(|cause| line.error(line.indent(), cause.to_string()))?;
+        .map_err(|cause| line.error(line.indent(), cause))?;
     let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
     let comma = colon
-        + text[colon..]
-            .find(',')
-            .ok_or_else(|| line.error_after("a comma and the grid are missing"))?;
+        + text[colon..].find(',').ok_or_else(|| line.error_after(message!("flip-no-grid")))?;
     let effects = bits(line, colon + 1..comma, size.cells().saturating_pow(2), "matrix")?;
     let cells = bits(line, comma + 1..text.len(), size.cells(), "grid")?;
     Ok(Board {
@@ -69,13 +65,11 @@ pub(super) fn read(line: Line) -> Result<Board> {
 fn bits(line: Line, span: std::ops::Range<usize>, count: usize, field: &str) -> Result<Vec<u8>> {
     let (text, wanted) = (&line.text[span.clone()], count.div_ceil(4));
     if let Some(offset) = text.find(|c: char| !c.is_ascii_hexdigit()) {
-        return Err(line.error(span.start + offset, format!("the {field} holds only hex digits")));
+        return Err(line.error(span.start + offset, message!("flip-not-hex", field)));
     }
     if text.len() != wanted {
-        return Err(line.error(
-            span.start,
-            format!("the {field} has {} digits, but this size needs {wanted}", text.len()),
-        ));
+        let [digits, wanted] = [text.len(), wanted].map(|length| length.to_string());
+        return Err(line.error(span.start, message!("flip-wrong-length", field, digits, wanted)));
     }
     let digits = text.chars().filter_map(|digit| digit.to_digit(16));
     Ok(digits

@@ -5,7 +5,7 @@ mod read;
 mod symbols;
 mod write;
 
-pub(super) use read::{NO_HOLES, Reader, lone_board, switches};
+pub(super) use read::{Reader, lone_board, switches};
 pub(super) use symbols::Symbols;
 pub(super) use write::{write_board, write_json, write_text};
 

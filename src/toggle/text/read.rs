@@ -1,13 +1,10 @@
 //! Finding the boards in a text.
 
 use super::{Symbols, could_be_squares, flip};
-use crate::text::human::counted;
 use crate::text::{Line, Lines, OwnedLine, is_title, refuse_hidden_row};
 use crate::toggle::board::{Cells, LONGEST_SIDE};
 use crate::toggle::{Board, Switches, Toggle};
-use crate::{Error, Result, Size};
-
-pub(in crate::toggle) const NO_HOLES: &str = "a fridge has no holes";
+use crate::{Error, Result, Size, message};
 
 /// The largest board fits on one line, with a space after each cell.
 const LONGEST_LINE: usize = 256 << 20;
@@ -60,7 +57,7 @@ impl<'a> Reader<'a> {
             return Ok(Some(board));
         }
         if self.is_first {
-            Err(self.lines.line().error_after("the input holds no board"))
+            Err(self.lines.line().error_after(message!("input-no-board")))
         } else {
             Ok(None)
         }
@@ -72,9 +69,9 @@ impl<'a> Reader<'a> {
             |word: &str| word.parse::<u8>().is_ok_and(|side| side < 100) && !word.starts_with('0');
         let sides: Vec<_> = line.text.trim().splitn(3, [' ', 'x']).collect();
         let cause = if self.toggle.is_fridge() && flip::is_game_id(line.text) {
-            "this is a game of Flip, which `lights` solves"
+            message!("flip-in-fridge")
         } else if sides.len() < 3 && sides.into_iter().all(is_side) {
-            "if this is a count or a size, remove it; if it is a row, --colors allows more colours"
+            message!("toggle-count-line")
         } else {
             return Ok(());
         };
@@ -126,27 +123,23 @@ impl<'a> Reader<'a> {
     fn doubt(&self, rows: &Rows, gaps: usize) -> Option<Error> {
         let (size, line) = (rows.size(), self.lines.line());
         if let Some(asked) = self.toggle.size {
-            let has = counted(size.rows, "row");
-            return Some(
-                line.error_after(format!("the last board has only {has}, but --size is {asked}")),
-            );
+            return Some(line.error_after(message!(
+                "toggle-last-board-short",
+                rows = size.rows,
+                asked
+            )));
         }
         if rows.is_square() && (self.is_first || gaps == 0) {
             return None;
         }
         if !self.is_first || could_be_squares(size) || gaps != 0 && gaps != size.rows - 1 {
-            let cause = format!(
-                "it is not clear where boards end in {} of {}; say with --size ROWSxCOLUMNS",
-                counted(size.rows, "row"),
-                counted(size.columns, "cell"),
-            );
+            let cause = message!("toggle-boards-unclear", rows = size.rows, cells = size.columns);
             return Some(line.error(0, cause));
         }
         // With no square to vouch for the number of rows, a word as wide as the board may be one.
         let title = self.title.as_ref()?.line();
         let width = title.text.chars().filter(|c| !" \t,;".contains(*c)).count();
-        (width == size.columns)
-            .then(|| title.error(0, "is this a title or a mistyped row? Remove it, or give --size"))
+        (width == size.columns).then(|| title.error(0, message!("toggle-title-or-row")))
     }
 }
 
@@ -186,10 +179,10 @@ pub(in crate::toggle) fn switches(symbols: &Symbols, lines: Lines) -> Result<Swi
         };
         Switches::append(&mut switches, &board).map_err(|cause| line.error(0, cause))?;
         if switches.as_ref().is_some_and(|all| all.effects.len() > MOST_SWITCH_CELLS) {
-            return Err(line.error(0, "the switches have more than 2^30 cells between them"));
+            return Err(line.error(0, message!("toggle-switches-too-large")));
         }
     }
-    switches.ok_or_else(|| lines.line().error_after("the file holds no switch"))
+    switches.ok_or_else(|| lines.line().error_after(message!("toggle-no-switch-in-file")))
 }
 
 impl Rows {
@@ -207,23 +200,24 @@ impl Rows {
                 Some(character) if !text.contains('\0') => {
                     line.error(span.start + offset, symbols.complaint(character))
                 }
-                _ => line.unexpected(span.start + offset, "a cell"),
+                _ => line.error(span.start + offset, message!("input-not-text")),
             });
         }
         let row = &self.cells[before..];
         if is_fridge && row.contains(&Board::HOLE) {
-            return Err(line.error(span.start + text.find('_').unwrap_or(0), NO_HOLES));
+            return Err(line
+                .error(span.start + text.find('_').unwrap_or(0), message!("toggle-fridge-hole")));
         }
         self.count += 1;
         let width = *self.width.get_or_insert(row.len());
         let cause = if row.len() != width {
-            format!("this row has {}, but the board is {width} wide", counted(row.len(), "cell"))
+            message!("toggle-row-not-as-wide", cells = row.len(), width = width.to_string())
         } else if width == 0 {
-            "this row has no cells".into()
+            message!("input-empty-row")
         } else if width > LONGEST_SIDE {
-            format!("this row has {}; the most is 10,000", counted(width, "cell"))
+            message!("toggle-row-too-long", cells = width, most = LONGEST_SIDE)
         } else if self.count > LONGEST_SIDE {
-            "a board has at most 10,000 rows; if these are several boards, give --size".into()
+            message!("toggle-too-many-rows", most = LONGEST_SIDE)
         } else {
             return Ok(());
         };

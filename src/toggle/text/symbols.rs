@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::text::human::quoted;
 use crate::text::{fold, is_separator};
 use crate::toggle::Board;
 use crate::toggle::board::Cells;
-use crate::{Error, Result};
+use crate::{Error, Message, Result, message};
 
 const BETWEEN: u8 = 0xfe;
 const UNKNOWN: u8 = 0xfd;
@@ -37,14 +38,10 @@ impl Symbols {
             c == '/' || c == '`' || c.is_control() || c.is_ascii() && is_separator(c as u8)
         };
         if characters.len() != usize::from(colors) || !characters.iter().all_unique() {
-            return Err(Error::invalid(format!(
-                "--symbols needs {colors} different characters, one for each colour"
-            )));
+            return Err(Error::invalid(message!("toggle-symbols-miscounted", colors)));
         }
         if characters.iter().any(is_reserved) {
-            return Err(Error::invalid(
-                "--symbols cannot use spaces, commas, semicolons, quotes, backticks or `/`",
-            ));
+            return Err(Error::invalid(message!("toggle-symbols-reserved")));
         }
         Ok(Self::from_characters(characters, true))
     }
@@ -55,6 +52,11 @@ impl Symbols {
         } else {
             Ok(Self::standard(colors))
         }
+    }
+
+    /// The number of symbols, if a user has named them.
+    pub fn named_colors(&self) -> Option<u8> {
+        self.are_named.then(|| self.colors())
     }
 
     /// Also reads `0`, `1` and so on, where they mean nothing else.
@@ -101,20 +103,18 @@ impl Symbols {
     }
 
     /// What is wrong with a character that is no cell.
-    pub fn complaint(&self, character: char) -> String {
-        let (colors, shown) = (self.colors(), crate::text::human::quoted(&character.to_string()));
+    pub fn complaint(&self, character: char) -> Message {
+        let word = quoted(&character.to_string());
         match character {
             _ if self.are_named => {
-                format!("{shown} is none of the symbols {}", self.characters.iter().join(" "))
+                message!("toggle-not-a-symbol", word, symbols = self.characters.iter().join(" "))
             }
-            '2'..='9' => format!(
-                "there are only {colors} colours, so no colour {character}; --colors sets their \
-                 number"
+            '2'..='9' => message!(
+                "toggle-no-such-color",
+                colors = self.colors(),
+                color = character.to_string()
             ),
-            _ => format!(
-                "{shown} is not a cell: write `-`, `+` or a digit, or name other characters with \
-                 --symbols"
-            ),
+            _ => message!("toggle-not-a-cell", word),
         }
     }
 

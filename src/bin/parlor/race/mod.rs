@@ -6,10 +6,10 @@ mod results;
 use std::io::{BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
+use clap::Args;
 use guest::Guest;
 use parlor::race::{self, Event, Lap};
-use parlor::text::human;
-use parlor::{Method, Result, Testable};
+use parlor::{Method, Result, Testable, message};
 use results::Lane;
 
 use crate::options::Options;
@@ -25,8 +25,12 @@ Examples:
   parlor race pairs --size 5x5 --pairs 9
   parlor race duel --with Solution.java";
 
-#[derive(clap::Args)]
+/// An example of more cards or cells is not printed.
+const MOST_BULK_SHOWN: usize = 100;
+
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_group(ProgramOptions::group_id().expect("it is a group"), |group| group.requires("with")))]
 pub struct Race {
     #[command(flatten)]
     options: Options,
@@ -61,14 +65,14 @@ impl Verb for Race {
         let race = race::Race::run(puzzle, &cases, rivals, &limits, |_, event| {
             watch.clear();
             if let Event::LeftOut(refusal) = event {
-                note(format!("left out: {refusal}"));
+                note(message!("race-left-out", cause = refusal.message()));
             }
         })?;
         let tuned = &race.tuned;
         let lane = |lap: &Lap<_>| Lane {
             method: lap.method.to_string(),
             seconds: lap.seconds,
-            steps: Some(lap.steps.to_string()),
+            steps: Some(lap.steps),
         };
         let fault = guest.as_ref().and_then(|guest| guest.fault(puzzle, &cases, &tuned.answers));
         let finisher = guest.filter(|_| fault.is_none()).map(|guest| Lane {
@@ -85,10 +89,8 @@ impl Verb for Race {
 
         if let Some((lap, index)) = race.disagreement(puzzle) {
             let [own, other] = [lap, tuned].map(|lap| puzzle.output(&lap.answers[index..=index]));
-            let (number, method) = (index + 1, lap.method);
-            note(format!(
-                "the methods disagree on case {number}.\n{method}:\n{own}tuned:\n{other}"
-            ));
+            let number = (index + 1).to_string();
+            note(message!("race-disagreement", number, method = lap.method, own, other));
             return Ok(Exit::Wrong);
         }
         let is_proven = race.is_proven(puzzle);
@@ -96,15 +98,11 @@ impl Verb for Race {
             show::save(&results::chart(puzzle.name(), cases.len(), &lanes, is_proven), path)?;
         }
         if !is_proven {
-            note("a limit ended the search, so this is not the time for a proof");
+            note(message!("race-unproven"));
             return Ok(Exit::Unproven);
         }
         if !self.options.json && lanes.len() > 1 {
-            writeln!(
-                std::io::stdout(),
-                "\nThe methods agree on {}.",
-                human::counted(cases.len(), "case")
-            )?;
+            writeln!(std::io::stdout(), "\n{}", message!("race-agreement", cases = cases.len()))?;
         }
         Ok(Exit::Answered)
     }
@@ -118,11 +116,8 @@ impl Race {
         }
         let example = [puzzle.example()?];
         match puzzle.bulk(&example[0]) {
-            ..=100 => note(format!(
-                "no input was given, so here is an example:\n{}",
-                puzzle.input(&example)
-            )),
-            _ => note("no input was given, so this is a random example"),
+            ..=MOST_BULK_SHOWN => note(message!("race-example", input = puzzle.input(&example))),
+            _ => note(message!("race-large-example")),
         }
         Ok(example.into())
     }
