@@ -2,7 +2,8 @@
 //!
 //! Cases are read a chunk at a time, while the chunk before is solved. Each is first tried within
 //! a small share of the limits, beside others. A case that needs more is solved again alone, with
-//! every thread and the whole of the limits.
+//! every thread and the whole of the limits. When a live input falls silent, the cases so far are
+//! answered before more are waited for.
 
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -18,6 +19,9 @@ const FIRST_CHUNK: usize = 128;
 const LARGEST_CHUNK: usize = 8192;
 /// The most cards or cells to read ahead.
 const CHUNK_BULK: usize = 1 << 22;
+/// A few cases are not worth starting threads for.
+const MOST_ON_ONE_THREAD: usize = 4;
+const SLICES_A_THREAD: usize = 8;
 const SIDE_BY_SIDE_TIME: Duration = Duration::from_millis(100);
 const SIDE_BY_SIDE_MEMORY: u64 = 16 << 20;
 
@@ -45,8 +49,17 @@ pub struct Batch {
 
 struct Chunk<C> {
     cases: Vec<C>,
-    /// How the input ends, if it ends here.
-    end: Option<Result<()>>,
+    ending: Ending,
+}
+
+/// Why a chunk ends where it does.
+enum Ending {
+    /// It is long enough.
+    Full,
+    /// The writer may be waiting for the answers so far.
+    Silence,
+    EndOfInput,
+    Failure(Error),
 }
 
 /// Turns a numbered answer into the items that wait for its turn, on any thread.
@@ -93,19 +106,18 @@ impl Batch {
         let run = Run { batch: self, puzzle, memo: P::Memo::default(), pack };
         let mut length = FIRST_CHUNK;
         let mut chunk = read(puzzle, &mut cases, length);
-        if let Some(Err(error)) = chunk.end {
+        if let Ending::Failure(error) = chunk.ending {
             return Err(error);
         }
-        let (mut first, mut proven) = (1, true);
+        let mut first = 1;
+        let mut proven = true;
         let mut buffers = Vec::new();
         loop {
             let started = Instant::now();
-            let (solved, next) = match chunk.end.take() {
-                Some(end) => (run.side_by_side(first, &chunk.cases, &mut buffers), Err(end)),
-                None => rayon::join(
-                    || run.side_by_side(first, &chunk.cases, &mut buffers),
-                    || Ok(read(puzzle, &mut cases, length)),
-                ),
+            let mut solve = || run.side_by_side(first, &chunk.cases, &mut buffers);
+            let (solved, ahead) = match chunk.ending {
+                Ending::Full => rayon::join(solve, || Some(read(puzzle, &mut cases, length))),
+                _ => (solve(), None),
             };
             for ((slice, done), items) in solved.into_iter().zip(&mut buffers) {
                 let mut flow = deliver(&slice[..done], items)?;
@@ -119,22 +131,21 @@ impl Batch {
                     flow = deliver(std::slice::from_ref(case), items)?;
                 }
                 if flow.is_break() {
-                    let end = next.map_or_else(Some, |next| next.end);
-                    return end
-                        .unwrap_or_else(|| cases.try_for_each(|case| case.map(drop)))
-                        .map(|()| false);
+                    let ending = ahead.map_or(chunk.ending, |ahead| ahead.ending);
+                    return check_rest(ending, cases).map(|()| false);
                 }
                 first += slice.len() as u64;
-            }
-            match next {
-                Ok(_) if self.limits.is_cancelled() => return Ok(false),
-                Ok(next) => chunk = next,
-                Err(end) => return end.map(|()| proven),
             }
             // Chunks stay brief, so that answers keep coming.
             if started.elapsed() < SIDE_BY_SIDE_TIME {
                 length = (2 * length).min(LARGEST_CHUNK);
             }
+            chunk = match chunk.ending {
+                Ending::EndOfInput => return Ok(proven),
+                Ending::Failure(error) => return Err(error),
+                _ if self.limits.is_cancelled() => return Ok(false),
+                _ => ahead.unwrap_or_else(|| read(puzzle, &mut cases, length)),
+            };
         }
     }
 }
@@ -144,19 +155,33 @@ fn read<P: Puzzle>(
     source: &mut impl Iterator<Item = Result<P::Case>>,
     length: usize,
 ) -> Chunk<P::Case> {
-    let (mut cases, mut bulk, mut end) = (Vec::with_capacity(length), 0, None);
+    let mut cases = Vec::with_capacity(length);
+    let mut bulk = 0;
     // One case more than the bulk allows, so that a lone large case is known to be alone.
-    while end.is_none() && cases.len() < length && (bulk < CHUNK_BULK || cases.len() < 2) {
+    while cases.len() < length && (bulk < CHUNK_BULK || cases.len() < 2) {
         match source.next() {
             Some(Ok(case)) => {
                 bulk += puzzle.bulk(&case);
                 cases.push(case);
             }
-            Some(Err(error)) => end = Some(Err(error)),
-            None => end = Some(Ok(())),
+            Some(Err(Error::Pending)) => return Chunk { cases, ending: Ending::Silence },
+            Some(Err(error)) => return Chunk { cases, ending: Ending::Failure(error) },
+            None => return Chunk { cases, ending: Ending::EndOfInput },
         }
     }
-    Chunk { cases, end }
+    Chunk { cases, ending: Ending::Full }
+}
+
+/// Looks only for errors in what follows a chunk.
+fn check_rest<C>(ending: Ending, mut rest: impl Iterator<Item = Result<C>>) -> Result<()> {
+    match ending {
+        Ending::EndOfInput => Ok(()),
+        Ending::Failure(error) => Err(error),
+        Ending::Full | Ending::Silence => rest.try_for_each(|case| match case {
+            Ok(_) | Err(Error::Pending) => Ok(()),
+            Err(error) => Err(error),
+        }),
+    }
 }
 
 impl<P: Puzzle, T: Send> Run<'_, P, T> {
@@ -168,8 +193,7 @@ impl<P: Puzzle, T: Send> Run<'_, P, T> {
         cases: &'c [P::Case],
         buffers: &mut Vec<Vec<T>>,
     ) -> Vec<(&'c [P::Case], usize)> {
-        // A few cases are not worth starting threads for.
-        if cases.len() <= 4 {
+        if cases.len() <= MOST_ON_ONE_THREAD {
             *buffers = vec![Vec::new()];
             return vec![(cases, 0)];
         }
@@ -180,8 +204,8 @@ impl<P: Puzzle, T: Send> Run<'_, P, T> {
             progress: None,
             ..whole.clone()
         };
-        let length = cases.len().div_ceil(8 * threads);
-        buffers.resize_with(8 * threads, Vec::new);
+        let length = cases.len().div_ceil(SLICES_A_THREAD * threads);
+        buffers.resize_with(SLICES_A_THREAD * threads, Vec::new);
         let slices = cases.par_chunks(length).zip(buffers).enumerate();
         slices
             .map(|(index, (slice, buffer))| {

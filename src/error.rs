@@ -45,6 +45,8 @@ pub enum Error {
     },
     /// The time ran out, or the work was cancelled, before there was any answer to give.
     Stopped,
+    /// A [live](crate::text::Lines::live) input has no further case yet. It may be asked again.
+    Pending,
     /// Reading or writing failed.
     Io(std::io::Error),
 }
@@ -72,6 +74,7 @@ impl Error {
                 message!("error-too-large", work, memory, limit)
             }
             Self::Stopped => message!("error-stopped"),
+            Self::Pending => message!("error-pending"),
             Self::Io(error) => {
                 let carried = error.get_ref().and_then(|inner| inner.downcast_ref::<Message>());
                 carried.cloned().unwrap_or_else(|| error.to_string().into())

@@ -1,5 +1,6 @@
 //! Time, memory, cancellation and progress.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -7,6 +8,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::{Error, Message, Result};
+
+/// Reading the time costs as much as a few steps of a plain method.
+const STEPS_BETWEEN_CHECKS: u64 = 1 << 12;
 
 /// What one case may use, and who hears how it is going.
 ///
@@ -21,7 +25,7 @@ pub struct Limits {
     pub time: Duration,
     /// Bytes for one case.
     pub memory: u64,
-    /// Set this from any thread to end a `tuned` search as if its time had run out.
+    /// Set this from any thread to end the work as if its time had run out.
     pub cancel: Option<Arc<AtomicBool>>,
     /// Called now and then, from any thread, during long work.
     pub progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
@@ -114,6 +118,13 @@ impl Clock<'_> {
     /// The same starting time, under other limits.
     pub fn under<'b>(&self, limits: &'b Limits) -> Clock<'b> {
         Clock { limits, started: self.started }
+    }
+
+    /// Breaks off a loop of tiny steps, counted from 0, soon after the time is up.
+    #[inline]
+    pub fn poll(&self, step: u64) -> ControlFlow<()> {
+        let is_up = step.is_multiple_of(STEPS_BETWEEN_CHECKS) && self.is_up();
+        if is_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// For work that has nothing to show until it ends.

@@ -94,7 +94,7 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Lights"))]
     pub switches: Option<Source>,
 
-    /// Pairs on each board that is made [default: 6]
+    /// Pairs on each board that is made, and the most on one that is read [default: 6]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Pairs"))]
     #[serde(with = "typed::text")]
     pub pairs: Option<usize>,

@@ -32,7 +32,7 @@ pub enum Event<'a, A> {
     Started,
     /// Its lap is over.
     Finished(&'a Lap<A>),
-    /// It could not finish within the limits.
+    /// It could not finish within the limits, or does not take such a case.
     LeftOut(&'a Error),
 }
 
@@ -74,7 +74,10 @@ impl<A> Race<A> {
             watch(method, Event::Started);
             match lap(puzzle, cases, method, limits) {
                 Ok(lap) => watch(method, Event::Finished(race.plain.insert_mut(0, lap))),
-                Err(refusal) if refusal.is_limit() => watch(method, Event::LeftOut(&refusal)),
+                // The tuned method has shown that the cases are sound.
+                Err(refusal) if refusal.is_limit() || matches!(refusal, Error::Invalid(_)) => {
+                    watch(method, Event::LeftOut(&refusal))
+                }
                 Err(error) => return Err(error),
             }
         }

@@ -21,6 +21,7 @@ explain-no-such-case = there is no case { $number }; the input has { $total } { 
        *[other] cases
     }
 explain-first-cases = these are the first { $shown } of { $total } cases; { OPTION("case") } picks another
+census-method = a census has a method of its own, so it takes no { OPTION("method") }
 census-hardest = A hardest case:
 
 ## race.

@@ -22,6 +22,7 @@ figure-beyond-reach = 1e308 or more
 error-too-slow = { $work } would take about { $time }, and the limit is { $limit }; { OPTION("time-limit") } raises it
 error-too-large = { $work } would need about { $memory }, and the limit is { $limit }; { OPTION("memory-limit") } raises it
 error-stopped = stopped before there was an answer; { OPTION("time-limit") } allows more time
+error-pending = the next case has not come yet
 error-no-such-method = { $puzzle } has no method `{ $method }`; it has { $known }
 
 ## Options.
@@ -111,11 +112,15 @@ work-duel-plan = even the plan for a hand of { $cards } cards
 work-duel-hand = a hand of { $cards } cards
 work-duel-values = a hand of { $cards } cards with these values
 work-duel-plain = `{ $method }` on { $cards } cards
-work-duel-census = counting { $hands } hands of { $cards } { $cards ->
+work-duel-pruned-distribution = `pruned` stops before it knows a margin, so it cannot give { OPTION("distribution") }
+duel-census-option = a census counts only wins, so it takes no { OPTION($option) }
+duel-census = counting { $hands } hands of { $cards } { $cards ->
         [one] card
        *[other] cards
     }
 duel-beyond-method = `{ $method }` takes at most { $most } cards
+duel-pruned-distribution = `pruned` stops before it knows a margin, so it cannot give { OPTION("distribution") }
+duel-census-option = a census counts only wins, so it takes no { OPTION($option) }
 duel-census = { $total } hands, by wins
 
 ## duel: pictures.
@@ -185,6 +190,7 @@ pairs-not-a-number = { $word } is not a whole number below 2^64
 pairs-not-card-or-cursor = { $word } is not a card or a cursor
 pairs-not-row-or-column = { $word } is not a row or a column
 pairs-not-a-key = { $word } is not a key
+pairs-more-than-asked = this board has { $pairs } pairs, but { OPTION("pairs") } is { $asked }
 pairs-unexpected-size = read a board of { $size } with { $pairs } { $pairs ->
         [one] pair
        *[other] pairs

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::{Duel, Hand, Memo};
 use crate::limits::Cost;
 use crate::{
-    Census, Countable, Limits, Message, Method, Progress, Puzzle, Result, Testable, message,
+    Census, Countable, Error, Limits, Message, Method, Progress, Puzzle, Result, Testable, message,
 };
 
 const HANDS_AT_ONCE: usize = 1 << 16;
@@ -25,8 +25,11 @@ impl Countable for Duel {
     }
 
     fn census(&self, limits: &Limits) -> Result<Census<Hand>> {
+        if self.distribution || self.replies {
+            let option = if self.distribution { "distribution" } else { "replies" };
+            return Err(Error::invalid(message!("duel-census-option", option)));
+        }
         let space = self.every_case()?;
-        let duel = Self { scoring: self.scoring, ..Self::default() };
         let hands = space.count as f64;
         let cards = self.usual_size()?;
         let each = if cards <= super::halves::MOST_CARDS {
@@ -46,7 +49,7 @@ impl Countable for Duel {
             clock.check()?;
             let chunk = chunk.collect_vec();
             let tally = |hand| {
-                let tally = duel.solve_sharing(hand, Method::Tuned, &unheard, &memo)?.answer;
+                let tally = self.solve_sharing(hand, Method::Tuned, &unheard, &memo)?.answer;
                 Ok([tally.win, tally.lose]
                     .map(|orders| orders.to_u64().expect("a countable hand is small")))
             };

@@ -40,7 +40,7 @@ pub use replies::{Replies, Reply};
 pub use rules::{Hand, Scoring};
 
 use crate::text::Lines;
-use crate::{Limits, Message, Method, Puzzle, Result, Solved, message};
+use crate::{Error, Limits, Message, Method, Puzzle, Result, Solved, message};
 
 const JUDGE_SIZE: usize = 9;
 
@@ -138,10 +138,10 @@ impl Puzzle for Duel {
         memo: &Memo,
     ) -> Result<Solved<Tally>> {
         let mut solved = match method {
-            // Pruning never learns the final margins, so they take every order.
-            Method::Brute | Method::Pruned if self.distribution => {
-                plain::margins(hand, self.scoring, limits)?
+            Method::Pruned if self.distribution => {
+                return Err(Error::invalid(message!("duel-pruned-distribution")));
             }
+            Method::Brute if self.distribution => plain::margins(hand, self.scoring, limits)?,
             Method::Brute => plain::brute(hand, self.scoring, limits)?,
             Method::Pruned => plain::pruned(hand, self.scoring, limits)?.0,
             Method::Tuned if self.distribution => tuned::margins(hand, self.scoring, limits)?,

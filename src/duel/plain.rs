@@ -6,12 +6,17 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use rand::seq::SliceRandom;
 
 use super::{Hand, Scoring, Tally};
-use crate::limits::Cost;
-use crate::{Limits, Method, Result, Solved, message};
+use crate::limits::{Clock, Cost};
+use crate::{Error, Limits, Method, Result, Solved, message, seeded};
 
-const SECONDS_AN_ORDER: f64 = 2e-8;
+const SECONDS_A_NODE: f64 = 7.5e-9;
+/// The random orders that are played to see how early `pruned` cuts.
+const PROBES: u32 = 1000;
 /// 21! does not fit the counters, and 20! already takes centuries.
 const MOST_CARDS: usize = 20;
 
@@ -24,6 +29,7 @@ pub(super) struct Cuts {
 
 /// A game in progress.
 struct Game<'a, V> {
+    clock: Clock<'a>,
     scoring: Scoring,
     mine: &'a [u64],
     /// The cards played so far come first.
@@ -86,38 +92,76 @@ fn play(
     visit: impl FnMut(usize, i128, i128) -> bool,
 ) -> Result<u64> {
     let size = hand.size();
-    let orders: f64 = (1..=size).map(|factor| factor as f64).product();
-    limits.admit(Cost::time(orders * SECONDS_AN_ORDER), || {
+    let mut seconds = widths(size).sum::<f64>() * SECONDS_A_NODE;
+    if method == Method::Pruned && seconds > limits.time.as_secs_f64() {
+        seconds = pruned_nodes(hand, scoring) * SECONDS_A_NODE;
+    }
+    limits.admit(Cost::time(seconds), || {
         message!("work-duel-plain", method, cards = size.to_string())
     })?;
     if size > MOST_CARDS {
-        return Err(crate::Error::invalid(message!(
-            "duel-beyond-method",
-            method,
-            most = MOST_CARDS
-        )));
+        return Err(Error::invalid(message!("duel-beyond-method", method, most = MOST_CARDS)));
     }
     let (mine, theirs) = (hand.mine(), hand.theirs().into_owned());
-    let points = mine.iter().zip(&theirs).map(|(&a, &b)| scoring.stake(a, b)).sum();
-    let mut game = Game { scoring, mine, theirs, nodes: 0, visit };
-    game.round(0, 0, points);
-    Ok(game.nodes)
+    let points = all_points(scoring, mine, &theirs);
+    let mut game = Game { clock: limits.start(), scoring, mine, theirs, nodes: 0, visit };
+    match game.round(0, 0, points) {
+        ControlFlow::Continue(()) => Ok(game.nodes),
+        ControlFlow::Break(()) => Err(Error::Stopped),
+    }
+}
+
+/// The number of nodes in the whole tree after 0, 1, ..., `size` rounds.
+fn widths(size: usize) -> impl Iterator<Item = f64> {
+    let below = (1..=size).rev().scan(1.0, |width, choices| {
+        *width *= choices as f64;
+        Some(*width)
+    });
+    std::iter::once(1.0).chain(below)
+}
+
+/// Knuth's estimate: each level that a random order reaches counts for its whole width.
+pub(super) fn pruned_nodes(hand: &Hand, scoring: Scoring) -> f64 {
+    let mut random = seeded(0);
+    let (mine, mut theirs) = (hand.mine(), hand.theirs().into_owned());
+    let points = all_points(scoring, mine, &theirs);
+    let mut probe = || {
+        theirs.shuffle(&mut random);
+        let mut margin = 0i128;
+        let mut points_left = points;
+        let played = mine.iter().zip(&theirs).take_while(|&(&mine, &theirs)| {
+            let is_open = margin.abs() <= points_left;
+            margin += scoring.margin(mine, theirs);
+            points_left -= scoring.stake(mine, theirs);
+            is_open
+        });
+        widths(hand.size()).take(1 + played.count()).sum::<f64>()
+    };
+    (0..PROBES).map(|_| probe() / f64::from(PROBES)).sum()
+}
+
+/// The points at stake in a whole game, which are the same in every order.
+fn all_points(scoring: Scoring, mine: &[u64], theirs: &[u64]) -> i128 {
+    mine.iter().zip(theirs).map(|(&mine, &theirs)| scoring.stake(mine, theirs)).sum()
 }
 
 impl<V: FnMut(usize, i128, i128) -> bool> Game<'_, V> {
-    fn round(&mut self, played: usize, margin: i128, points_left: i128) {
+    /// Breaks off when the time is up.
+    fn round(&mut self, played: usize, margin: i128, points_left: i128) -> ControlFlow<()> {
+        self.clock.poll(self.nodes)?;
         self.nodes += 1;
         if !(self.visit)(played, margin, points_left) {
-            return;
+            return ControlFlow::Continue(());
         }
         for choice in played..self.theirs.len() {
             self.theirs.swap(played, choice);
             let (mine, theirs) = (self.mine[played], self.theirs[played]);
             let (gain, stake) =
                 (self.scoring.margin(mine, theirs), self.scoring.stake(mine, theirs));
-            self.round(played + 1, margin + gain, points_left - stake);
+            self.round(played + 1, margin + gain, points_left - stake)?;
             self.theirs.swap(played, choice);
         }
+        ControlFlow::Continue(())
     }
 }
 

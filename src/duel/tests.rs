@@ -156,3 +156,16 @@ fn hopeless_work_is_refused() {
         crate::Error::TooLarge { .. }
     ));
 }
+
+#[test]
+fn the_estimate_for_pruned_follows_the_hand() {
+    let mut rng = seeded(6);
+    let lowest = Hand::new(1..=9).unwrap();
+    for hand in (0..10).map(|_| testing::deal(&mut rng, 9)).chain([lowest]) {
+        for scoring in [Scoring::Sum, Scoring::Rounds] {
+            let nodes = plain::pruned(&hand, scoring, &Limits::default()).unwrap().0.steps;
+            let ratio = plain::pruned_nodes(&hand, scoring) / nodes as f64;
+            assert!((0.5..2.0).contains(&ratio), "{hand:?}: {ratio}");
+        }
+    }
+}

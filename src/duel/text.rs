@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_hand(&mut self) -> Result<Option<Hand>> {
-        while self.lines.advance_to_content()? {
+        while self.lines.advance_between_cases()? {
             let line = self.lines.line();
             let at_top = self.hands == 0 && self.count_line.is_none();
             let (mine, theirs) = match split_cards(line) {

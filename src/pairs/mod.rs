@@ -50,7 +50,7 @@ pub struct Pairs {
     /// The size of every board that is read or made. Otherwise any size is read, and the judge's
     /// is made.
     pub size: Option<Size>,
-    /// The number of pairs on the boards that are made.
+    /// The number of pairs on the boards that are made, and the most on those that are read.
     pub pairs: Option<usize>,
 }
 
@@ -115,7 +115,7 @@ impl Puzzle for Pairs {
     }
 
     fn read<'a>(&'a self, lines: Lines<'a>) -> impl Iterator<Item = Result<Position>> + Send + 'a {
-        let mut reader = text::Reader::new(lines, self.size);
+        let mut reader = text::Reader::new(self, lines);
         std::iter::from_fn(move || reader.next_position().transpose())
     }
 
@@ -128,8 +128,9 @@ impl Puzzle for Pairs {
     }
 
     fn unexpected_size(&self, Position { board, .. }: &Position) -> Option<Message> {
-        (self.size.is_none() && (board.size != JUDGE_SIZE || board.pairs() > JUDGE_PAIRS))
-            .then(|| message!("pairs-unexpected-size", size = board.size, pairs = board.pairs()))
+        (self.size.is_none()
+            && (board.size != JUDGE_SIZE || board.pairs() > self.pairs.unwrap_or(JUDGE_PAIRS)))
+        .then(|| message!("pairs-unexpected-size", size = board.size, pairs = board.pairs()))
     }
 
     fn solve_sharing(

@@ -59,8 +59,12 @@ pub(super) fn bfs(position: &Position, limits: &Limits) -> Result<(Solved<Answer
     // Each entry holds a state, its depth and the index of the entry that it came from.
     let (mut queue, mut seen) = (vec![(start, 0, 0)], HashSet::from([start]));
     let mut depths = vec![Depth { new: 1, repeated: 0 }];
+    let clock = limits.start();
     let mut index = 0;
     while queue[index].0.upturned.count_ones() as usize != 2 * pairs {
+        if clock.poll(index as u64).is_break() {
+            return Err(Error::Stopped);
+        }
         let (state, depth, _) = queue[index];
         depths.resize(depth + 2, Depth::default());
         for next in Key::ALL.map(|key| after(state, key)) {

@@ -90,7 +90,8 @@ impl Testable for Pairs {
         if size == JUDGE_SIZE {
             for &(name, text) in JUDGE_CASES {
                 cases.extend(
-                    self.parse(text)?
+                    Self::default()
+                        .parse(text)?
                         .into_iter()
                         .filter(|case| case.board.pairs() <= pairs)
                         .map(|case| (name, case)),

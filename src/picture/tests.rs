@@ -50,3 +50,29 @@ fn abridging_never_hides_a_single_item() {
     assert_eq!(abridged(vec![1, 2, 3], 1, 1), [Some(1), Some(2), Some(3)]);
     assert_eq!(abridged(vec![1, 2, 3, 4], 1, 1), [Some(1), None, Some(4)]);
 }
+
+#[test]
+fn a_wide_table_goes_on_below_under_its_first_column() {
+    let rows = [["round", "1", "2", "3"], ["points", "+10", "-20", "+30"]];
+    let mut picture = Picture::default();
+    picture.table(rows.map(|row| row.map(Entry::new).into()));
+    assert_eq!(picture.plain(21), "round     1    2    3\npoints  +10  -20  +30\n");
+    assert_eq!(
+        picture.plain(20),
+        "round     1    2\npoints  +10  -20\n\nround     3\npoints  +30\n"
+    );
+}
+
+#[test]
+fn notes_that_leave_no_room_for_bars_stand_below_them() {
+    let text = Picture::default().bars([Bar::new("a", 1.0, "one two three")]).plain(11);
+    assert_eq!(text, "a │████████\n  │one two\n  │three\n");
+}
+
+#[test]
+fn a_picture_takes_the_words_of_its_catalogue() {
+    let picture = Picture::new(crate::Error::Stopped);
+    let on_a_form = Catalogue::english(|_| "Seconds".to_owned());
+    assert!(picture.plain(80).ends_with("; --time-limit allows more time\n"));
+    assert!(picture.worded(&on_a_form).plain(80).ends_with("; Seconds allows more time\n"));
+}

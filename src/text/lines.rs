@@ -1,12 +1,12 @@
 //! Bytes to lines, in bounded memory.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::{InputError, human, is_separator};
-use crate::{Error, Message, Result, message};
+use super::decode::decoding;
+use super::live::{Feed, Live};
+use super::{Line, fold, human};
+use crate::{Error, Result, message};
 
 const BLOCK: usize = 1 << 16;
 
@@ -15,7 +15,7 @@ const BLOCK: usize = 1 << 16;
 /// It is UTF-8, or UTF-16 with a byte order mark. Lines end in LF, CRLF or CR.
 pub struct Lines<'a> {
     name: String,
-    source: Box<dyn BufRead + Send + 'a>,
+    source: Box<dyn Feed + 'a>,
     longest: usize,
     /// Whole lines only.
     block: String,
@@ -23,6 +23,7 @@ pub struct Lines<'a> {
     /// Where the present line is in `block`, and where the next one starts.
     span: Range<usize>,
     next: usize,
+    /// Whether the last block ended in a CR, whose LF may open the next.
     after_cr: bool,
     folded: String,
     number: usize,
@@ -30,57 +31,29 @@ pub struct Lines<'a> {
     ended: bool,
 }
 
-/// One line. Offsets are into `text`.
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
-    /// The line after [`fold`].
-    pub text: &'a str,
-    original: &'a str,
-    file: &'a str,
-    number: usize,
-}
-
-/// A line kept for an error that may come to light later.
-pub(crate) struct OwnedLine {
-    text: String,
-    original: String,
-    file: String,
-    number: usize,
-}
-
-/// The ASCII character that a full-width form or an unusual space stands for.
-pub(crate) fn fold(character: char) -> char {
-    match character {
-        '\u{2212}' => '-',
-        '\u{3001}' => ',',
-        '\u{feff}' | '\u{200b}' => ' ',
-        // Not NFKC, which would also turn 1² into 12.
-        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
-        _ if character.is_whitespace() => ' ',
-        _ => character,
-    }
-}
-
 impl<'a> Lines<'a> {
     /// `name` is what errors will call the input.
     pub fn new(name: impl Into<String>, bytes: impl Read + Send + 'a) -> Self {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            // The decoder reads again after the end, and a terminal would wait for a second Ctrl-D.
-            .build(bytes.chain(std::io::empty()));
-        Self::decoded(name.into(), text)
+        Self::fed(name.into(), BufReader::with_capacity(BLOCK, decoding(bytes)))
+    }
+
+    /// As [`new`](Self::new), for a pipe whose writer may wait for answers. When it falls silent
+    /// between cases, the reader gives [`Error::Pending`], and a [`Batch`](crate::Batch) answers
+    /// what it has.
+    pub fn live(name: impl Into<String>, bytes: impl Read + Send + 'static) -> Result<Self> {
+        Ok(Self::fed(name.into(), Live::new(BufReader::with_capacity(BLOCK, decoding(bytes)))?))
     }
 
     /// As [`new`](Self::new), for text that needs no decoding.
     pub fn of_text(name: impl Into<String>, text: &'a str) -> Self {
-        Self::decoded(name.into(), text.trim_start_matches('\u{feff}').as_bytes())
+        let text = text.trim_start_matches('\u{feff}').as_bytes();
+        Self::fed(name.into(), BufReader::with_capacity(BLOCK, text))
     }
 
-    fn decoded(name: String, text: impl Read + Send + 'a) -> Self {
+    fn fed(name: String, source: impl Feed + 'a) -> Self {
         Self {
             name,
-            source: Box::new(BufReader::with_capacity(BLOCK, text)),
+            source: Box::new(source),
             longest: 1 << 20,
             block: String::new(),
             block_is_ascii: true,
@@ -105,20 +78,17 @@ impl<'a> Lines<'a> {
         if std::mem::take(&mut self.repeat) {
             return Ok(true);
         }
-        loop {
-            if self.next == self.block.len() && !self.refill()? {
+        while self.is_block_spent() {
+            if !self.refill()? {
                 return Ok(false);
             }
-            if !(std::mem::take(&mut self.after_cr) && self.block.as_bytes()[self.next] == b'\n') {
-                break;
-            }
-            self.next += 1;
         }
         let rest = &self.block.as_bytes()[self.next..];
         let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        self.after_cr = rest.get(length) == Some(&b'\r');
+        let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        self.after_cr = &rest[length..] == b"\r";
         self.span = self.next..self.next + length;
-        self.next = (self.span.end + 1).min(self.block.len());
+        self.next = (self.span.end + ending).min(self.block.len());
         self.number += 1;
         if !self.block_is_ascii {
             self.folded.clear();
@@ -140,6 +110,28 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// As [`advance_to_content`](Self::advance_to_content), where no case is half read, so that
+    /// the reader can report a silence and be called again.
+    #[inline]
+    pub(crate) fn advance_between_cases(&mut self) -> Result<bool> {
+        loop {
+            if !self.is_block_spent() {
+                if self.advance()? && !self.line().is_blank() {
+                    return Ok(true);
+                }
+            } else if self.source.falls_silent() {
+                return Err(Error::Pending);
+            } else if !self.refill()? {
+                return Ok(false);
+            }
+        }
+    }
+
+    #[inline]
+    fn is_block_spent(&self) -> bool {
+        !self.repeat && self.next == self.block.len()
     }
 
     /// Makes the next [`advance`](Self::advance) stay on this line.
@@ -181,69 +173,10 @@ impl<'a> Lines<'a> {
         // Only an overlong line can end inside a character.
         self.block = String::from_utf8(bytes)
             .unwrap_or_else(|cut| String::from_utf8_lossy(cut.as_bytes()).into_owned());
-        (self.span, self.next) = (0..0, 0);
+        self.span = 0..0;
+        self.next = usize::from(std::mem::take(&mut self.after_cr) && self.block.starts_with('\n'));
         self.folded.clear();
         Ok(true)
-    }
-}
-
-impl Line<'_> {
-    /// The fence of a block of Markdown, which comes along with pasted text, counts as blank.
-    #[inline]
-    pub fn is_blank(&self) -> bool {
-        let rest = &self.text.as_bytes()[self.indent()..];
-        match rest {
-            [b'`', b'`', b'`', language @ ..] => {
-                language.trim_ascii().iter().all(u8::is_ascii_alphabetic)
-            }
-            _ => rest.is_empty(),
-        }
-    }
-
-    /// The offset of the line's first value.
-    pub fn indent(&self) -> usize {
-        self.text.bytes().take_while(|&byte| is_separator(byte)).count()
-    }
-
-    #[cold]
-    pub fn error(&self, offset: usize, cause: impl Into<Message>) -> Error {
-        // Folding maps each character to one character, so columns carry over.
-        let skipped = self.text[..self.text.floor_char_boundary(offset)].chars().count();
-        let error = InputError::new(self.file, self.number, self.original, skipped, cause.into());
-        Error::Input(Box::new(error))
-    }
-
-    /// An error at the end of the line.
-    pub fn error_after(&self, cause: impl Into<Message>) -> Error {
-        self.error(self.text.trim_end().len(), cause)
-    }
-
-    /// An error for the word at `offset`, which `complaint` gets in quotes.
-    #[cold]
-    pub fn unexpected(&self, offset: usize, complaint: impl FnOnce(String) -> Message) -> Error {
-        if self.text.contains('\0') {
-            return self.error(offset, message!("input-not-text"));
-        }
-        let ends_word = |c: char| c.is_ascii() && is_separator(c as u8) || "[]{}/".contains(c);
-        let rest = &self.text[offset..];
-        let end = rest.char_indices().skip(1).find(|&(_, c)| ends_word(c));
-        let word = &rest[..end.map_or(rest.len(), |(end, _)| end)];
-        self.error(offset, complaint(human::quoted(word)))
-    }
-
-    pub fn keep(&self) -> OwnedLine {
-        OwnedLine {
-            text: self.text.to_owned(),
-            original: self.original.to_owned(),
-            file: self.file.to_owned(),
-            number: self.number,
-        }
-    }
-}
-
-impl OwnedLine {
-    pub fn line(&self) -> Line<'_> {
-        Line { text: &self.text, original: &self.original, file: &self.file, number: self.number }
     }
 }
 

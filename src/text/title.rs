@@ -35,8 +35,10 @@ pub(crate) fn refuse_hidden_row(
     Ok(())
 }
 
-/// Whether a line has data like `111/101`. The parts of a date differ too much in width to be rows.
+/// Whether a line has data like `111/101` or `111|101`.
+/// The parts of a date differ too much in width to be rows.
 fn holds_slashed_rows(text: &str) -> bool {
+    let text = text.replace('|', "/");
     let is_cell = |c: char| c.is_ascii_digit() || "+-".contains(c);
     text.split(|c| !is_cell(c) && c != '/').any(|run| {
         let widths = || run.split('/').map(str::len);
@@ -88,6 +90,7 @@ mod tests {
             "1 2 vs 3 x",
             "Board: 111/101",
             "Board: 111/10/111",
+            "Board: 111|101",
             "Hand: 1/3/5",
         ] {
             assert!(!is_title(row), "{row}");

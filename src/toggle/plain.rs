@@ -3,12 +3,14 @@
 //! `brute` plays each pattern on a fresh board, in O(n²) a pattern. `dfs` shares the presses that
 //! patterns start with, by undoing them on the way back, in O(n) a pattern.
 
+use std::ops::ControlFlow;
+
 use super::Answer;
 use super::board::Cells;
 use super::ring::total;
 use super::rules::Game;
-use crate::limits::Cost;
-use crate::{Limits, Method, Result, Solved, message};
+use crate::limits::{Clock, Cost};
+use crate::{Error, Limits, Method, Result, Solved, message};
 
 const SECONDS_A_CELL: f64 = 3e-9;
 
@@ -29,6 +31,7 @@ struct Found {
 
 struct Descent<'a, W> {
     game: Game<'a>,
+    clock: Clock<'a>,
     buttons: Vec<usize>,
     cells: Cells,
     times: Cells,
@@ -41,7 +44,11 @@ pub(super) fn brute(game: Game, limits: &Limits) -> Result<Solved<Option<Answer>
     let buttons = admit(game, Method::Brute, limits)?;
     let mut times: Cells = smallvec::smallvec![0; game.buttons()];
     let mut found = Found::default();
-    loop {
+    let clock = limits.start();
+    for pattern in 0.. {
+        if clock.poll(pattern).is_break() {
+            return Err(Error::Stopped);
+        }
         let mut cells = game.board.cells.clone();
         for &button in buttons.iter().filter(|&&button| times[button] > 0) {
             game.press(&mut cells, button, times[button]);
@@ -53,11 +60,12 @@ pub(super) fn brute(game: Game, limits: &Limits) -> Result<Solved<Option<Answer>
         // Count upwards in base K.
         let Some(digit) = buttons.iter().position(|&button| times[button] + 1 < game.ring.colors)
         else {
-            return Ok(found.solved(game));
+            break;
         };
         times[..buttons[digit]].fill(0);
         times[buttons[digit]] += 1;
     }
+    Ok(found.solved(game))
 }
 
 pub(super) fn dfs(
@@ -66,9 +74,18 @@ pub(super) fn dfs(
     watch: impl FnMut(Move),
 ) -> Result<Solved<Option<Answer>>> {
     let buttons = admit(game, Method::Dfs, limits)?;
-    let (cells, times) = (game.board.cells.clone(), smallvec::smallvec![0; game.buttons()]);
-    let mut descent = Descent { game, buttons, cells, times, found: Found::default(), watch };
-    descent.decide(0);
+    let mut descent = Descent {
+        game,
+        clock: limits.start(),
+        buttons,
+        cells: game.board.cells.clone(),
+        times: smallvec::smallvec![0; game.buttons()],
+        found: Found::default(),
+        watch,
+    };
+    if descent.decide(0).is_break() {
+        return Err(Error::Stopped);
+    }
     Ok(descent.found.solved(game))
 }
 
@@ -87,26 +104,28 @@ fn admit(game: Game, method: Method, limits: &Limits) -> Result<Vec<usize>> {
 }
 
 impl<W: FnMut(Move)> Descent<'_, W> {
-    fn decide(&mut self, depth: usize) {
+    /// Breaks off when the time is up.
+    fn decide(&mut self, depth: usize) -> ControlFlow<()> {
+        self.clock.poll(self.found.steps)?;
         let Some(&button) = self.buttons.get(depth) else {
             if self.game.is_goal(&self.cells) {
                 self.found.add(&self.times);
             }
-            return;
+            return ControlFlow::Continue(());
         };
         for times in 1..self.game.ring.colors {
             self.game.press(&mut self.cells, button, 1);
             self.times[button] = times;
             self.found.steps += 1;
             (self.watch)(Move::Press(button));
-            self.decide(depth + 1);
+            self.decide(depth + 1)?;
         }
         // One press more brings every cell back to its colour.
         self.game.press(&mut self.cells, button, 1);
         self.times[button] = 0;
         self.found.steps += 1;
         (self.watch)(Move::Undo(button));
-        self.decide(depth + 1);
+        self.decide(depth + 1)
     }
 }
 

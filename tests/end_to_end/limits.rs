@@ -62,5 +62,5 @@ fn check_never_calls_an_unproven_count_the_minimum() {
     let board = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&board, output("gen lights --size 123", "")).unwrap();
     let check = format!("check lights '{}' - --time-limit 0.05", board.path().display());
-    assert_says(&parlor(&check, "impossible").out, &["this board takes at most"]);
+    assert_says(&parlor(&check, "impossible").out, &["this board can be solved in"]);
 }

@@ -9,7 +9,12 @@ mod fuzz;
 mod generate;
 mod hunt;
 mod learners;
+mod library;
 mod limits;
+#[cfg(target_os = "linux")]
+mod narrow;
+mod open_pipe;
+mod options;
 mod race;
 mod saved_files;
 #[cfg(target_os = "linux")]

@@ -24,3 +24,10 @@ fn a_method_that_could_not_finish_is_left_out() {
     assert_eq!((ended.code, json_lines(&ended.out).len()), (0, 1));
     assert_says(&ended.errors, &["left out: `brute`", "left out: `pruned`"]);
 }
+
+#[test]
+fn pruned_has_an_estimate_of_its_own() {
+    let errors = parlor("race duel --size 20", "").errors;
+    let estimates = Vec::from_iter(errors.lines().filter_map(|line| line.split("about").nth(1)));
+    assert!(matches!(estimates[..], [pruned, brute] if pruned != brute), "{errors}");
+}

@@ -57,6 +57,11 @@ fn a_saved_file_gives_the_answer_of_a_clean_one() {
 fn a_pairs_board_is_read_in_every_form_that_people_paste() {
     for pasted in [
         "1003/2000/0002/3010 1 0",
+        "1003|2000|0002|3010 1 0",
+        "1003 | 2000 | 0002 | 3010, 1, 0",
+        "1|0|0|3\n2|0|0|0\n0|0|0|2\n3|0|1|0\n1 0",
+        "입력값 〉\t[[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [3, 0, 1, 0]], 1, 0\n기댓값 〉\t14",
+        "Input: board = [[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], r = 1, c = 0\nOutput: 14",
         "1003\n2000\n0002\n3010\n1 0",
         "1003\n2000\n0002\n3010\nc=0 r=1",
         "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], startCol = 0, startRow = 1",
@@ -94,4 +99,52 @@ fn a_flip_id_is_read_with_its_link_or_its_label() {
     let id = "3x3:d074191345d1644c17058,f68";
     let pasted = format!("https://example.org/js/flip.html#{id}\nGame ID: {id}");
     assert_eq!(output("solve lights", pasted), output("solve lights", id).repeat(2));
+}
+
+#[test]
+fn a_flip_seed_is_called_one_however_it_is_pasted() {
+    for seed in [
+        "https://example.org/js/flip.html#3x3c%23123456",
+        "#3x3c%23123456",
+        "Random seed: 3x3r#123456",
+    ] {
+        assert_says(&refusal("solve lights", seed), &["this is a random seed"]);
+    }
+}
+
+#[test]
+fn the_judges_console_gives_its_cases_and_nothing_else() {
+    let console = "\
+테스트 1
+입력값 〉\t[[1, 0, 0, 3], [2, 0, 0, 0], [0, 0, 0, 2], [3, 0, 1, 0]], 1, 0
+기댓값 〉\t14
+실행 결과 〉\t실행한 결괏값 16이 기댓값 14과 다릅니다.
+출력 〉\t[[1, 1]], 0, 0
+[[2, 2]], 0, 0
+1 2 3
+테스트 2
+입력값 〉\t[[3, 0, 0, 2], [0, 0, 1, 0], [0, 1, 0, 0], [2, 0, 0, 3]], 0, 1
+기댓값 〉\t16
+실행 결과 〉\t테스트를 통과하였습니다.
+테스트 결과 (~˘▾˘)~
+2개 중 1개 성공
+";
+    assert_eq!(output("solve pairs", console), "14\n16\n");
+    let mistyped = "[[1,1]], 0, 0\nboard = [1,1]], row = 0, col = 0";
+    assert_says(&refusal("solve pairs", mistyped), &["<stdin>:2:"]);
+}
+
+#[test]
+fn bars_part_rows_but_a_table_is_not_taken_for_boards() {
+    let clean = output("solve lights --target 111/000/101", "101/010/110");
+    for barred in ["101|010|110", "1 0 1 | 0 1 0 | 1 1 0", "+-+|-+-|++-|"] {
+        assert_eq!(output("solve lights --target 111|000|101", barred), clean);
+    }
+    for table in ["1|0|1\n0|1|0\n1|1|0", "|---|---|\n|1|0|"] {
+        assert_says(&refusal("solve lights", table), &["`|` is not a cell"]);
+    }
+    assert_eq!(
+        output("solve lights --symbols -|", "--|\n|||\n---"),
+        output("solve lights", "001/111/000")
+    );
 }

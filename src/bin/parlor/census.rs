@@ -6,7 +6,7 @@ use std::io::Write;
 use itertools::Itertools;
 use parlor::picture::{Bar, Picture};
 use parlor::text::human::{self, grouped};
-use parlor::{Countable, Result, message};
+use parlor::{Countable, Error, Method, Result, message};
 
 use crate::options::Options;
 use crate::watch::Watch;
@@ -40,6 +40,9 @@ impl Verb for Census {
     }
 
     fn run<P: Countable>(&self, puzzle: &P) -> Result<Exit> {
+        if self.options.method != Method::Tuned {
+            return Err(Error::invalid(message!("census-method")));
+        }
         let watch = Watch::default();
         let census = puzzle.census(&watch.limits(self.options.limits()))?;
         watch.clear();

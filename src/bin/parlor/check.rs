@@ -44,9 +44,7 @@ impl Verb for Check {
     }
 
     fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
-        let bytes = self.read_output()?;
-        // A byte order mark overrides UTF-8, so what PowerShell's `>` saves is read too.
-        let (output, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let output = parlor::text::decode(&self.read_output()?);
         let (cases, watch) = (input::cases(puzzle, Some(&self.input))?, Watch::default());
         let limits = watch.limits(self.options.limits());
         let any_order = self.options.takes_any_order(self.any_order);

@@ -1,7 +1,7 @@
 //! Opening a file or standard input.
 
 use std::fs::File;
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -15,16 +15,30 @@ pub fn cases<'a, P: Puzzle>(
     puzzle: &'a P,
     path: Option<&Path>,
 ) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
-    let lines = match path.filter(|path| *path != Path::new("-")) {
-        Some(path) => file(path)?,
-        None => {
-            if std::io::stdin().is_terminal() {
-                crate::note(message!("note-waiting", puzzle = puzzle.name()));
-            }
-            Lines::new("<stdin>", std::io::stdin())
-        }
-    };
+    let (name, bytes) = open(puzzle, path)?;
+    Ok(noting_size(puzzle, puzzle.read(Lines::new(name, bytes))))
+}
+
+/// As [`cases`], for a batch that answers each case of a pipe without waiting for the next.
+pub fn live_cases<'a, P: Puzzle>(
+    puzzle: &'a P,
+    path: Option<&Path>,
+) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
+    let (name, bytes) = open(puzzle, path)?;
+    let is_whole = path.is_some_and(Path::is_file);
+    let lines = if is_whole { Lines::new(name, bytes) } else { Lines::live(name, bytes)? };
     Ok(noting_size(puzzle, puzzle.read(lines)))
+}
+
+/// An input, with its name.
+fn open(puzzle: &impl Puzzle, path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
+    if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+        return Ok((name(path), Box::new(File::open(path).map_err(cannot_open(path))?)));
+    }
+    if std::io::stdin().is_terminal() {
+        crate::note(message!("note-waiting", puzzle = puzzle.name()));
+    }
+    Ok(("<stdin>".into(), Box::new(std::io::stdin())))
 }
 
 pub fn noting_size<'a, P: Puzzle>(

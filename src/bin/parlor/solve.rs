@@ -37,8 +37,8 @@ impl Verb for Solve {
             json: options.json,
             limits: watch.limits(options.limits()),
         };
-        let is_proven =
-            batch.run(puzzle, input::cases(puzzle, self.file.as_deref())?, &mut Answers(&watch))?;
+        let cases = input::live_cases(puzzle, self.file.as_deref())?;
+        let is_proven = batch.run(puzzle, cases, &mut Answers(&watch))?;
         if is_proven {
             return Ok(Exit::Answered);
         }

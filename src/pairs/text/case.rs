@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, Tokens};
 use crate::pairs::board::{Fault, LONGEST_SIDE};
-use crate::pairs::{Board, Position};
+use crate::pairs::{Board, Pairs, Position};
 use crate::text::human::not_a_card;
 use crate::text::{Line, OwnedLine, is_separator};
 use crate::{Error, Message, Result, Size, message};
@@ -75,22 +75,22 @@ impl Case {
         Err(line.error(at, cause))
     }
 
-    /// `1003/2000/0002/3010 1 0`
-    pub fn short_form(&mut self, line: Line) -> Result<()> {
+    /// `1003/2000/0002/3010 1 0`, where `divider` is the `/`.
+    pub fn short_form(&mut self, line: Line, divider: u8) -> Result<()> {
         let (text, mut at) = (line.text.as_bytes(), line.indent());
         loop {
             while let Some(digit @ b'0'..=b'9') = text.get(at) {
                 self.push((digit - b'0').into(), at);
                 at += 1;
             }
-            if text.get(at).is_some_and(|&next| next != b'/' && !is_separator(next)) {
+            if text.get(at).is_some_and(|&next| next != divider && !is_separator(next)) {
                 return Err(line.unexpected(at, not_a_card));
             }
             self.end_row(line, at)?;
             let gap =
                 |at: usize| at + text[at..].iter().take_while(|&&byte| is_separator(byte)).count();
             match text.get(gap(at)) {
-                Some(b'/') => at = gap(gap(at) + 1),
+                Some(&next) if next == divider => at = gap(gap(at) + 1),
                 _ => break,
             }
         }
@@ -149,18 +149,21 @@ impl Case {
     }
 
     #[inline]
-    pub fn position(&self, present: Line, asked_size: Option<Size>) -> Result<Position> {
+    pub fn position(&self, present: Line, asked: &Pairs) -> Result<Position> {
         let error = |index: usize, cause: Message| -> Error {
             let Number { line, offset, .. } = self.numbers[index];
             self.earlier.get(line).map_or(present, OwnedLine::line).error(offset, cause)
         };
         let size = self.size();
-        if let Some(asked) = asked_size.filter(|&asked| asked != size) {
+        if let Some(asked) = asked.size.filter(|&asked| asked != size) {
             return Err(error(0, message!("size-not-as-asked", size, asked)));
         }
         let (labels, cursor) = self.numbers.split_at(size.cells());
         let board = Board::checked(size, labels.iter().map(|label| label.value));
         let board = board.map_err(|Fault(index, cause)| error(index, cause))?;
+        if let Some(asked) = asked.pairs.filter(|&asked| board.pairs() > asked) {
+            return Err(error(0, message!("pairs-more-than-asked", pairs = board.pairs(), asked)));
+        }
         let places = if self.is_column_first == Some(true) { [1, 0] } else { [0, 1] };
         let [row, column] =
             places.map(|place| cursor[place].value.try_into().unwrap_or(usize::MAX));

@@ -1,7 +1,9 @@
 //! Positions and answers as text.
 
 mod case;
+mod console;
 mod read;
+mod rows;
 mod tokens;
 
 use itertools::Itertools;

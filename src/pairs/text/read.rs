@@ -1,53 +1,101 @@
 //! Finding the positions in a text: literals as code writes them, plain rows, or the short form.
 
-use super::case::{Case, axis};
+use super::case::Case;
+use super::console::Console;
+use super::rows;
 use super::tokens::{Token, Tokens};
-use crate::pairs::Position;
+use crate::pairs::{Pairs, Position};
 use crate::text::human::not_a_card;
-use crate::text::{Lines, OwnedLine, is_separator, is_title, refuse_hidden_row};
-use crate::{Message, Result, Size, message};
+use crate::text::{Lines, OwnedLine, has_barred_rows, is_separator, is_title, refuse_hidden_row};
+use crate::{Message, Result, message};
 
 pub(in crate::pairs) struct Reader<'a> {
+    puzzle: &'a Pairs,
     lines: Lines<'a>,
-    asked_size: Option<Size>,
-    is_first: bool,
+    /// How the last case was written.
+    last: Option<Form>,
+    console: Console,
     title: Option<OwnedLine>,
     case: Case,
 }
 
+/// A way to write a case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Literal,
+    /// One line, with this between its rows.
+    Short(u8),
+    Rows,
+}
+
 impl<'a> Reader<'a> {
-    pub fn new(lines: Lines<'a>, asked_size: Option<Size>) -> Self {
-        Self { lines, asked_size, is_first: true, title: None, case: Case::default() }
+    pub fn new(puzzle: &'a Pairs, lines: Lines<'a>) -> Self {
+        Self {
+            puzzle,
+            lines,
+            last: None,
+            console: Console::default(),
+            title: None,
+            case: Case::default(),
+        }
     }
 
     pub fn next_position(&mut self) -> Result<Option<Position>> {
-        while self.lines.advance_to_content()? {
-            let line = self.lines.line();
+        while self.lines.advance_between_cases()? {
+            let Some(form) = self.form() else { continue };
+            let title = self.title.take();
             self.case.clear();
-            if opens_literal(line.text) {
-                self.literal()?;
-            } else if is_decoration(line.text) {
-                continue;
-            } else if self.is_first && is_title(line.text) {
-                self.title = Some(line.keep());
-                continue;
-            } else if line.text.contains('/') {
-                self.case.short_form(line)?;
-            } else {
-                self.plain_rows()?;
-                // A square vouches for its rows, so a problem's number can stand above one.
-                if let Some(title) = self.title.take().filter(|_| self.case.rows != self.case.width)
-                {
-                    refuse_hidden_row(title.line(), self.case.size(), |c| c.is_ascii_digit())?;
+            match form {
+                Form::Literal => self.literal()?,
+                Form::Short(divider) => self.case.short_form(self.lines.line(), divider)?,
+                Form::Rows => {
+                    rows::read(&mut self.lines, self.puzzle.size, &mut self.case)?;
+                    // A square vouches for its rows, so a problem's number can stand above one.
+                    if let Some(title) = title.filter(|_| self.case.rows != self.case.width) {
+                        refuse_hidden_row(title.line(), self.case.size(), |c| c.is_ascii_digit())?;
+                    }
                 }
             }
-            self.is_first = false;
-            return self.case.position(self.lines.line(), self.asked_size).map(Some);
+            self.last = Some(form);
+            return self.case.position(self.lines.line(), self.puzzle).map(Some);
         }
-        if self.is_first {
-            Err(self.lines.line().error_after(message!("input-no-board")))
+        match self.last {
+            None => Err(self.lines.line().error_after(message!("input-no-board"))),
+            Some(_) => Ok(None),
+        }
+    }
+
+    /// The form of the case that starts on the present line, if one does.
+    #[inline]
+    fn form(&mut self) -> Option<Form> {
+        let line = self.lines.line();
+        if self.console.skips(line.text) {
+            None
+        } else if opens_literal(line.text) {
+            if self.last.is_none() {
+                self.console.open(line.text);
+            }
+            Some(Form::Literal)
+        } else if is_decoration(line.text) {
+            None
+        } else if self.takes_title(line.text) {
+            self.title = Some(line.keep());
+            None
+        } else if line.text.contains('/') {
+            Some(Form::Short(b'/'))
+        } else if is_barred_short_form(line.text) {
+            Some(Form::Short(b'|'))
         } else {
-            Ok(None)
+            Some(Form::Rows)
+        }
+    }
+
+    /// Words such as `Output: 14` may also follow a literal, unless they could be a mistyped one.
+    fn takes_title(&self, text: &str) -> bool {
+        match self.last {
+            None => is_title(text),
+            Some(Form::Literal) => is_title(text) && !text.contains(['[', ']', '{', '}']),
+            Some(_) => false,
         }
     }
 
@@ -108,60 +156,14 @@ impl<'a> Reader<'a> {
             })?;
         }
     }
+}
 
-    /// Rows of numbers, and then a line with the cursor.
-    fn plain_rows(&mut self) -> Result<()> {
-        let mut is_spaced = false;
-        loop {
-            let (line, case) = (self.lines.line(), &mut self.case);
-            let before = case.numbers.len();
-            let mut tokens = Tokens::new(line);
-            while let Some((token, at)) = tokens.next()? {
-                match token {
-                    Token::Number(value) => case.push(value, at),
-                    Token::Word(word) if case.rows > 0 && axis(word).is_some() => {
-                        case.name_cursor(word, case.numbers.len() - before, line, at)?
-                    }
-                    Token::Open if before == 1 => {
-                        return Err(case.earlier[0].line().error(0, message!("pairs-count-line")));
-                    }
-                    _ => return Err(line.unexpected(at, not_a_card)),
-                }
-            }
-            let may_be_cursor = case.numbers.len() - before == 2 && case.rows > 0;
-            if may_be_cursor
-                && self
-                    .asked_size
-                    .map_or(case.width != 2, |size| case.width != 2 || size.rows == case.rows)
-            {
-                return case.split_digit_rows(line);
-            }
-            // On a board two cells wide, the cursor's line is the one before a gap or the end.
-            let kept = line.keep();
-            let goes_on = self.lines.advance()?;
-            let at_gap = goes_on && self.lines.line().is_blank();
-            is_spaced |= at_gap && case.rows == 0;
-            let at_end = !goes_on || at_gap && !self.lines.advance_to_content()?;
-            if may_be_cursor && (at_end || at_gap && !is_spaced) {
-                case.earlier.push(kept);
-                if !at_end {
-                    self.lines.put_back();
-                }
-                return Ok(());
-            }
-            if at_end && case.rows == 0 && case.numbers.len() == 3 {
-                case.clear();
-                let read = case.short_form(kept.line());
-                case.earlier.push(kept);
-                return read;
-            }
-            case.end_row(kept.line(), kept.line().indent())?;
-            if at_end {
-                return Err(kept.line().error_after(message!("pairs-no-cursor")));
-            }
-            case.earlier.push(kept);
-        }
-    }
+/// Whether a line is like `10|01 1 0`. A table's row has no cursor after its last bar.
+fn is_barred_short_form(text: &str) -> bool {
+    text.rsplit_once('|').is_some_and(|(_, last)| {
+        has_barred_rows(text)
+            && last.split([' ', '\t', ',']).filter(|word| !word.is_empty()).count() > 2
+    })
 }
 
 /// Whether a line has a bracket that is more than the `[]` of a type or the `[1]` of a title.

@@ -10,7 +10,9 @@ use crate::toggle::board::LONGEST_SIDE;
 use crate::toggle::{Board, Switches};
 use crate::{Result, Size, message};
 
-/// The sides that start a game ID at `from`, and the offset of the `:` or `#` after them.
+const LABELS: [&str; 3] = ["flip.html#", "Game ID:", "Random seed:"];
+
+/// The sides that start a game ID at `from`, and the offset of the `:` or seed mark after them.
 fn header(text: &str, from: usize) -> Option<([Option<u64>; 2], usize)> {
     let text = text.as_bytes();
     let start = (from..text.len())
@@ -22,15 +24,23 @@ fn header(text: &str, from: usize) -> Option<([Option<u64>; 2], usize)> {
         (height, end) = digits_at(text, end + 1);
     }
     end += usize::from(matches!(text.get(end), Some(b'c' | b'r')));
-    let is_seed = text.get(end) == Some(&b'#') && text.get(end + 1).is_some_and(u8::is_ascii_digit);
+    // In a link, the `#` before a seed is escaped.
+    let seed = text[end..].strip_prefix(b"#").or_else(|| text[end..].strip_prefix(b"%23"));
+    let is_seed = matches!(seed, Some([b'0'..=b'9', ..]));
     (text.get(end) == Some(&b':') || is_seed).then_some(([height, width], end))
 }
 
 /// The length of what Flip puts before an ID, in its link or its dialog.
 #[inline]
 fn label(text: &str) -> Option<usize> {
-    text.bytes().find(|&byte| !is_separator(byte)).filter(u8::is_ascii_alphabetic)?;
-    ["flip.html#", "Game ID:"].iter().find_map(|label| Some(text.find(label)? + label.len()))
+    let start = text.bytes().position(|byte| !is_separator(byte))?;
+    match text.as_bytes()[start] {
+        b'#' => header(text, start + 1).map(|_| start + 1),
+        first if first.is_ascii_alphabetic() => {
+            LABELS.iter().find_map(|label| Some(text.find(label)? + label.len()))
+        }
+        _ => None,
+    }
 }
 
 #[inline]
@@ -42,7 +52,7 @@ pub(super) fn read(line: Line) -> Result<Board> {
     let from = label(line.text).unwrap_or(0);
     let (sides, colon) = header(line.text, from)
         .ok_or_else(|| line.unexpected(0, |word| message!("flip-not-an-id", word)))?;
-    if line.text.as_bytes()[colon] == b'#' {
+    if line.text.as_bytes()[colon] != b':' {
         return Err(line.error(colon, message!("flip-seed")));
     }
     let [rows, columns] =

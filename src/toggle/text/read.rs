@@ -1,7 +1,7 @@
 //! Finding the boards in a text.
 
 use super::{Symbols, could_be_squares, flip};
-use crate::text::{Line, Lines, OwnedLine, is_title, refuse_hidden_row};
+use crate::text::{Line, Lines, OwnedLine, has_barred_rows, is_title, refuse_hidden_row};
 use crate::toggle::board::{Cells, LONGEST_SIDE};
 use crate::toggle::{Board, Switches, Toggle};
 use crate::{Error, Result, Size, message};
@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_board(&mut self) -> Result<Option<Board>> {
-        while self.lines.advance_to_content()? {
+        while self.lines.advance_between_cases()? {
             let (line, symbols) = (self.lines.line(), &self.toggle.symbols);
             if self.is_first && self.is_title(line) {
                 self.title = Some(line.keep());
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
             }
             let board = if self.is_flip(line) {
                 flip::read(line)?
-            } else if is_whole_board(line) {
+            } else if is_whole_board(symbols, line) {
                 one_line(symbols, line, self.toggle.is_fridge())?
             } else {
                 self.rows()?
@@ -84,8 +84,9 @@ impl<'a> Reader<'a> {
     }
 
     fn is_title(&self, line: Line) -> bool {
+        let divider = divider(&self.toggle.symbols, line).unwrap_or('/');
         let is_row = |row| self.toggle.symbols.read_row(row, &mut Cells::new()).is_ok();
-        !self.is_flip(line) && !line.text.split('/').all(is_row) && is_title(line.text)
+        !self.is_flip(line) && !line.text.split(divider).all(is_row) && is_title(line.text)
     }
 
     /// Reads a board that has a row on each line, from the present line on.
@@ -110,7 +111,9 @@ impl<'a> Reader<'a> {
             if !goes_on {
                 break;
             }
-            if is_whole_board(self.lines.line()) || self.is_flip(self.lines.line()) {
+            if is_whole_board(&self.toggle.symbols, self.lines.line())
+                || self.is_flip(self.lines.line())
+            {
                 self.lines.put_back();
                 break;
             }
@@ -144,15 +147,26 @@ impl<'a> Reader<'a> {
 }
 
 #[inline]
-fn is_whole_board(line: Line) -> bool {
-    line.text.as_bytes().contains(&b'/')
+fn is_whole_board(symbols: &Symbols, line: Line) -> bool {
+    divider(symbols, line).is_some()
+}
+
+/// What parts the rows, if a whole board stands on this line.
+#[inline]
+fn divider(symbols: &Symbols, line: Line) -> Option<char> {
+    if line.text.as_bytes().contains(&b'/') {
+        return Some('/');
+    }
+    let has_bar = line.text.as_bytes().contains(&b'|') && !symbols.is_cell('|');
+    (has_bar && has_barred_rows(line.text)).then_some('|')
 }
 
 fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {
     let (mut rows, mut start) = (Rows::default(), 0);
     // A closing `/` is how a board of one row stands alone.
     let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
-    for row in text.strip_suffix('/').unwrap_or(text).split('/') {
+    let divider = divider(symbols, line).unwrap_or('/');
+    for row in text.strip_suffix(divider).unwrap_or(text).split(divider) {
         rows.push(symbols, line, start..start + row.len(), is_fridge)?;
         start += row.len() + 1;
     }
@@ -172,7 +186,9 @@ pub(in crate::toggle) fn switches(symbols: &Symbols, lines: Lines) -> Result<Swi
     while lines.advance_to_content()? {
         let line = lines.line();
         let board = match one_line(&symbols, line, false) {
-            Err(_) if switches.is_none() && !is_whole_board(line) && is_title(line.text) => {
+            Err(_)
+                if switches.is_none() && !is_whole_board(&symbols, line) && is_title(line.text) =>
+            {
                 continue;
             }
             board => board?,
