@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::play::{Edit, Playable};
 use crate::setup::Setup;
+use crate::words::CATALOGUE;
 use crate::{hunt, race, words};
 
 const TEXT_COLUMNS: usize = 72;
@@ -125,7 +126,7 @@ fn explain<P: Playable>(
         }
         explained => (explained?, None),
     };
-    let picture = explanation.picture;
+    let picture = explanation.picture.worded(&CATALOGUE);
     Ok(
         json!({ "svg": picture.svg(width), "text": picture.plain(TEXT_COLUMNS), "omission": omission }),
     )
