@@ -4,6 +4,9 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// Streams are read in blocks of up to this many bytes.
+pub(super) const BLOCK: usize = 1 << 16;
+
 /// The text of bytes as people save them: UTF-8, or UTF-16 with a byte order mark.
 /// Whatever is neither becomes U+FFFD.
 ///
@@ -20,5 +23,6 @@ pub(super) fn decoding(bytes: impl Read) -> impl Read {
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
         // The decoder reads again after the end, and a terminal would wait for a second Ctrl-D.
-        .build(bytes.chain(std::io::empty()))
+        .build_with_buffer(bytes.chain(std::io::empty()), vec![0; BLOCK])
+        .expect("the buffer holds a character")
 }

@@ -3,12 +3,10 @@
 use std::io::{BufReader, Read};
 use std::ops::Range;
 
-use super::decode::decoding;
+use super::decode::{BLOCK, decoding};
 use super::live::{Feed, Live};
 use super::{Line, fold, human};
 use crate::{Error, Result, message};
-
-const BLOCK: usize = 1 << 16;
 
 /// A named input, read a line at a time.
 ///
@@ -85,10 +83,17 @@ impl<'a> Lines<'a> {
         }
         let rest = &self.block.as_bytes()[self.next..];
         let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let ending = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
-        self.after_cr = &rest[length..] == b"\r";
         self.span = self.next..self.next + length;
-        self.next = (self.span.end + ending).min(self.block.len());
+        self.next += length;
+        match rest[length..] {
+            [] => {}
+            [b'\r', b'\n', ..] => self.next += 2,
+            [b'\r'] => {
+                self.next += 1;
+                self.after_cr = true;
+            }
+            _ => self.next += 1,
+        }
         self.number += 1;
         if !self.block_is_ascii {
             self.folded.clear();

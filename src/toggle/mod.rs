@@ -118,7 +118,9 @@ impl Toggle {
             Some(message!("toggle-board-against-target", size, target))
         } else if let Some(switches) = other(self.switch_size()) {
             Some(message!("toggle-board-against-switches", size, switches))
-        } else if self.target.cells.iter().zip(&board.cells).any(is_lit_hole) {
+        } else if self.target.has_holes()
+            && self.target.cells.iter().zip(&board.cells).any(is_lit_hole)
+        {
             Some(message!("toggle-hole-under-light"))
         } else if board.switches.is_none() {
             None

@@ -25,14 +25,20 @@ pub fn live_cases<'a, P: Puzzle>(
     path: Option<&Path>,
 ) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
     let (name, bytes) = open(puzzle, path)?;
-    let is_whole = path.is_some_and(Path::is_file);
+    // A file never pauses, so it needs no thread to listen for that.
+    let is_whole = named(path).unwrap_or(Path::new("/dev/stdin")).is_file();
     let lines = if is_whole { Lines::new(name, bytes) } else { Lines::live(name, bytes)? };
     Ok(noting_size(puzzle, puzzle.read(lines)))
 }
 
+/// The path, unless it stands for standard input.
+fn named(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| *path != Path::new("-"))
+}
+
 /// An input, with its name.
 fn open(puzzle: &impl Puzzle, path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
-    if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+    if let Some(path) = named(path) {
         return Ok((name(path), Box::new(File::open(path).map_err(cannot_open(path))?)));
     }
     if std::io::stdin().is_terminal() {

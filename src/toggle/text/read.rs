@@ -1,7 +1,7 @@
 //! Finding the boards in a text.
 
-use super::{Symbols, could_be_squares, flip};
-use crate::text::{Line, Lines, OwnedLine, has_barred_rows, is_title, refuse_hidden_row};
+use super::{Symbols, could_be_squares, divider, flip, has_slash};
+use crate::text::{Line, Lines, OwnedLine, is_title, refuse_hidden_row};
 use crate::toggle::board::{Cells, LONGEST_SIDE};
 use crate::toggle::{Board, Switches, Toggle};
 use crate::{Error, Result, Size, message};
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
             }
             let board = if self.is_flip(line) {
                 flip::read(line)?
-            } else if is_whole_board(symbols, line) {
+            } else if divider(symbols, line).is_some() {
                 one_line(symbols, line, self.toggle.is_fridge())?
             } else {
                 self.rows()?
@@ -111,9 +111,11 @@ impl<'a> Reader<'a> {
             if !goes_on {
                 break;
             }
-            if is_whole_board(&self.toggle.symbols, self.lines.line())
-                || self.is_flip(self.lines.line())
-            {
+            let line = self.lines.line();
+            // Bars are looked for only after a gap, which spares most rows a second pass.
+            let is_whole =
+                has_slash(line) || after_gap && divider(&self.toggle.symbols, line).is_some();
+            if is_whole || self.is_flip(line) {
                 self.lines.put_back();
                 break;
             }
@@ -146,21 +148,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-#[inline]
-fn is_whole_board(symbols: &Symbols, line: Line) -> bool {
-    divider(symbols, line).is_some()
-}
-
-/// What parts the rows, if a whole board stands on this line.
-#[inline]
-fn divider(symbols: &Symbols, line: Line) -> Option<char> {
-    if line.text.as_bytes().contains(&b'/') {
-        return Some('/');
-    }
-    let has_bar = line.text.as_bytes().contains(&b'|') && !symbols.is_cell('|');
-    (has_bar && has_barred_rows(line.text)).then_some('|')
-}
-
 fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {
     let (mut rows, mut start) = (Rows::default(), 0);
     // A closing `/` is how a board of one row stands alone.
@@ -186,9 +173,7 @@ pub(in crate::toggle) fn switches(symbols: &Symbols, lines: Lines) -> Result<Swi
     while lines.advance_to_content()? {
         let line = lines.line();
         let board = match one_line(&symbols, line, false) {
-            Err(_)
-                if switches.is_none() && !is_whole_board(&symbols, line) && is_title(line.text) =>
-            {
+            Err(_) if switches.is_none() && !has_slash(line) && is_title(line.text) => {
                 continue;
             }
             board => board?,

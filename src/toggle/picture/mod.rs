@@ -1,20 +1,18 @@
 //! The presses on a board, the board after each, and why there is no shorter answer or none at all.
 
-use itertools::Itertools;
+mod dfs;
 
-use super::plain::{self, Move};
 use super::rules::Game;
 use super::{Answer, Board, Solution, Toggle};
-use crate::picture::{Cell, Entry, Explain, Grid, Paint, Picture, Tone};
+use crate::picture::{Cell, Explain, Grid, Paint, Picture};
 use crate::text::human;
-use crate::{Limits, Message, Method, Puzzle, Result, message};
+use crate::{Limits, Message, Puzzle, Result, message};
 
 /// Of a larger board, only the top left corner is drawn.
 const LONGEST_SIDE_SHOWN: usize = 19;
 /// The boards after each press stop at about this many cells in all.
 const CELLS_IN_STEPS: usize = 640;
 const MOST_STEPS: usize = 25;
-const MOVES_OF_DFS: usize = 16;
 
 impl Explain for Toggle {
     fn picture(&self, board: &Board, answer: &Answer, _: &Limits) -> Result<Picture> {
@@ -47,48 +45,7 @@ impl Explain for Toggle {
     }
 
     fn search_picture(&self, board: &Board, limits: &Limits) -> Result<Picture> {
-        if !self.is_fridge() {
-            return Err(Method::Dfs.unknown_to(self));
-        }
-        let (game, mut moves) = (self.game(board)?, Vec::new());
-        // The search first turns every handle on its way down. The undos come after that.
-        let shown = game.buttons() + MOVES_OF_DFS;
-        let solved = plain::dfs(game, limits, |next| {
-            if moves.len() < shown {
-                moves.push(next);
-            }
-        })?;
-        let mut cells = board.cells.clone();
-        let rows = moves.iter().zip(1..).map(|(&next, step)| {
-            let (button, action) = match next {
-                Move::Press(button) => (button, Entry::new(message!("toggle-dfs-turn"))),
-                Move::Undo(button) => {
-                    (button, Entry::new(message!("toggle-dfs-undo")).toned(Tone::Bad))
-                }
-            };
-            game.press(&mut cells, button, 1);
-            let mut rows = cells
-                .chunks(game.size.columns)
-                .map(|row| String::from_iter(row.iter().map(|&cell| self.symbols.character(cell))));
-            let [row, column] = game.place(button);
-            vec![
-                Entry::new(step.to_string()),
-                action,
-                Entry::new(format!("{row} {column}")),
-                Entry::new(rows.join("/")),
-            ]
-        });
-        let mut picture = Picture::default();
-        picture.heading(message!("picture-working", method = Method::Dfs));
-        picture.text(message!("toggle-dfs", shown = moves.len(), steps = solved.steps));
-        let header = [
-            message!("toggle-dfs-step"),
-            message!("toggle-dfs-move"),
-            message!("toggle-dfs-handle"),
-            message!("toggle-dfs-board"),
-        ];
-        picture.table(std::iter::once(header.map(Entry::new).into()).chain(rows));
-        Ok(picture)
+        self.dfs_picture(board, limits)
     }
 }
 
