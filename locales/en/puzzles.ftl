@@ -112,9 +112,7 @@ work-duel-plan = even the plan for a hand of { $cards } cards
 work-duel-hand = a hand of { $cards } cards
 work-duel-values = a hand of { $cards } cards with these values
 work-duel-plain = `{ $method }` on { $cards } cards
-work-duel-pruned-distribution = `pruned` stops before it knows a margin, so it cannot give { OPTION("distribution") }
-duel-census-option = a census counts only wins, so it takes no { OPTION($option) }
-duel-census = counting { $hands } hands of { $cards } { $cards ->
+work-duel-census = counting { $hands } hands of { $cards } { $cards ->
         [one] card
        *[other] cards
     }

@@ -74,7 +74,9 @@ fn methods_agree_on_small_deals_with_ties_and_huge_values() {
             {
                 let duel = Duel { scoring, distribution, ..Duel::default() };
                 let want = solve(&duel, &hand, Method::Brute);
-                assert_eq!(solve(&duel, &hand, Method::Pruned), want, "{hand:?} {duel:?}");
+                let pruned = duel.solve(&hand, Method::Pruned, &Limits::default()).ok();
+                let pruned = pruned.map(|solved| solved.answer);
+                assert_eq!(pruned.as_ref(), (!distribution).then_some(&want), "{hand:?} {duel:?}");
                 assert_eq!(solve(&duel, &hand, Method::Tuned), want, "{hand:?} {duel:?}");
             }
         }
