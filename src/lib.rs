@@ -25,14 +25,19 @@ mod census;
 pub mod duel;
 mod error;
 pub mod hunt;
+pub mod judges;
+pub mod layout;
 mod limits;
 pub mod message;
 mod options;
 pub mod pairs;
 pub mod picture;
 pub mod problem;
+mod program;
 mod puzzle;
 pub mod race;
+#[cfg(feature = "runner")]
+pub mod runner;
 mod simd;
 mod testable;
 pub mod text;
@@ -46,3 +51,8 @@ pub use message::Message;
 pub use options::{AnyPuzzle, PuzzleName, PuzzleOptions};
 pub use puzzle::{Method, Puzzle, Size, Solved};
 pub use testable::{Behaviour, Flaw, Mistake, Observed, Random, Space, Testable, seeded};
+
+/// A thread that panics ends the work anyway, so what it left behind may as well be used.
+fn lock<T>(shared: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

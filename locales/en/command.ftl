@@ -3,7 +3,7 @@
 ## Progress.
 
 progress-bounds = searching: at most { $upper }, at least { $lower } (Ctrl-C stops here)
-note-waiting = waiting for { $puzzle } input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)
+note-waiting = waiting for input: paste it, then press Ctrl-D (on Windows, Ctrl-Z and Enter)
 
 ## Files. $cause is in the system's words.
 

@@ -48,6 +48,7 @@ input-error =
     { $excerpt }
 input-unreadable = cannot read { $file }: { $cause }
 input-not-text = this is not plain text; save the file as UTF-8
+input-too-long = { $file } is longer than { $most }
 input-line-too-long = this line is longer than { $most }
 input-title-holds-row = this title seems to hold a row of the board; put the row on a line of its own
 input-not-a-card = { $word } is not a card

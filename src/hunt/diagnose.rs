@@ -1,151 +1,235 @@
 //! Naming the mistake behind a program's answers.
 //!
 //! A wrong guess would send its author the wrong way. So a mistake is named only if it allows every
-//! run on record, the right ones too, and several different inputs failed.
+//! run on record, the right ones too, and several different inputs failed. Before that, each mistake
+//! still in question must come true on inputs where it foretells a wrong answer.
 
-use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::session::{Question, Session, Trial, lock};
-use super::shrink::BRIEF_RUN;
-use super::{Outcome, Run, Verdict};
-use crate::{Behaviour, Mistake, Observed, Puzzle, Result, Testable, seeded};
+use super::report::Origin;
+use super::session::{Question, Session};
+use super::shrink::{BRIEF_RUN, small_origins};
+use super::{Diagnosis, Failure, Outcome, Run, Stage, Verdict};
+use crate::problem::{Draw, KnownMistake, Problem};
+use crate::testable::output_lines;
+use crate::{Behaviour, Error, Result, lock, message};
 
 const FEWEST_FAILURES: usize = 5;
 /// Shrinking yields failures that are much alike, so this many fresh ones are sought.
 const FRESH_FAILURES: usize = 12;
-const GATHERING: Duration = Duration::from_secs(1);
+/// The foretold failures to seek for each mistake.
+const FORETOLD_FAILURES: usize = 24;
+const GATHERING: Duration = Duration::from_millis(700);
 /// The time allowed while there are still too few failures to name a mistake.
 const LONG_GATHERING: Duration = Duration::from_secs(4);
 /// A fixed case may be among the hardest, and is not waited for any longer.
 const GLANCE: Duration = Duration::from_millis(250);
 const MOST_DRAWS: usize = 5000;
-const MOST_KEPT: usize = 300;
+/// Fresh inputs come from streams that shrinking has not used, and have the lowest sizes.
+const DRAWS_BEFORE: usize = 10_000;
+const MOST_SIZES: usize = 6;
+/// The number of inputs that must all get one output before a program is said to ignore them.
+const PROBES: usize = 4;
 
-/// Runs on distinct inputs.
-pub(super) struct Evidence<P: Puzzle> {
-    inputs: HashSet<String>,
-    passes: Vec<Record<P>>,
-    failures: Vec<Record<P>>,
+/// The mistake that explains the program. Unless it `may_draw`, the runs so far must show it.
+pub(super) fn diagnose<P: Problem>(
+    session: &Session<P>,
+    failure: &Failure<P>,
+    may_draw: bool,
+) -> Result<Option<Diagnosis>> {
+    if !failure.is_repeatable || matches!(failure.verdict, Verdict::Undefined | Verdict::Untested) {
+        return Ok(None);
+    }
+    let mut mistakes = of_any_problem(session.problem, failure);
+    mistakes.extend(session.problem.known_mistakes());
+    let mut inquiry = Inquiry { session, suspected: failure.verdict, mistakes };
+    inquiry.rule_out();
+    if may_draw && !inquiry.mistakes.is_empty() {
+        session.announce(Stage::Diagnosing);
+        inquiry.gather()?;
+    }
+    let first = inquiry.mistakes.iter().find(|mistake| inquiry.is_shown(mistake));
+    Ok(first.map(|mistake| Diagnosis { name: mistake.name, sentence: mistake.sentence.clone() }))
 }
 
-struct Record<P: Puzzle> {
-    cases: Vec<P::Case>,
-    answers: Vec<P::Answer>,
-    outcome: Outcome,
-    output: String,
-}
-
-impl<P: Puzzle> Default for Evidence<P> {
-    fn default() -> Self {
-        Self { inputs: HashSet::new(), passes: Vec::new(), failures: Vec::new() }
+/// Refuses to blame a case for the answer of a program that never looks at it.
+pub(super) fn require_reading<P: Problem>(
+    session: &Session<P>,
+    failure: &Failure<P>,
+) -> Result<()> {
+    let Run { outcome, left_input_unread, output, .. } = &failure.run;
+    if *outcome != Outcome::Ended || !left_input_unread || output.trim().is_empty() {
+        return Ok(());
     }
-}
-
-impl<P: Testable> Evidence<P> {
-    pub fn add(&mut self, puzzle: &P, question: &Question<P>, trial: &Trial<P>) {
-        if !question.cases.iter().all(|case| puzzle.suits_mistakes(case)) {
-            return;
-        }
-        let (records, Run { outcome, output, .. }) = match trial {
-            Trial::Passed(run) => (&mut self.passes, run),
-            Trial::Failed(failure) => (&mut self.failures, &failure.run),
-            Trial::Abandoned => return,
-        };
-        if records.len() < MOST_KEPT && self.inputs.insert(question.input.clone()) {
-            let (cases, answers) = (question.cases.clone(), question.answers.clone());
-            let output = if *outcome == Outcome::Ended { output.clone() } else { String::new() };
-            records.push(Record { cases, answers, outcome: outcome.clone(), output });
-        }
-    }
-
-    /// Adds a run that had little time. Running out of it says nothing about a program that is
-    /// suspected of something else.
-    pub fn add_brief(
-        &mut self,
-        puzzle: &P,
-        question: &Question<P>,
-        trial: &Trial<P>,
-        suspected: Verdict,
-    ) {
-        let was_cut =
-            matches!(trial, Trial::Failed(failure) if failure.verdict == Verdict::Timeout);
-        if !was_cut || matches!(suspected, Verdict::Timeout | Verdict::Memory) {
-            self.add(puzzle, question, trial);
-        }
-    }
-
-    /// A program that never prints anything shows nothing of how it thinks, unless it runs out.
-    fn is_enough(&self) -> bool {
-        let is_telling = |record: &Record<P>| {
-            !record.output.trim().is_empty() || record.observed().behaviour == Behaviour::Exhausted
-        };
-        self.failures.len() >= FEWEST_FAILURES
-            && self.failures.iter().chain(&self.passes).any(is_telling)
-    }
-
-    fn allow(&self, puzzle: &P, mistake: &Mistake<P>) -> bool {
-        let allows = |record: &Record<P>| (mistake.allows)(puzzle, &record.observed());
-        self.failures.par_iter().all(allows) && self.passes.par_iter().all(allows)
+    let difference = session.first(small_origins(session).take(PROBES), |origin, cancel| {
+        let question = session.unanswered(session.draw(origin)?, None);
+        let run = session.run(session.program, &question, session.strictly(Some(cancel)))?;
+        Ok((run.output != *output || !run.left_input_unread).then_some(()))
+    })?;
+    match difference.is_some() || session.is_cancelled() {
+        true => Ok(()),
+        false => Err(Error::invalid(message!("hunt-ignores-input"))),
     }
 }
 
-impl<P: Puzzle> Record<P> {
-    fn observed(&self) -> Observed<'_, P> {
-        let behaviour = match self.outcome {
-            Outcome::Ended => Behaviour::Printed(&self.output),
-            Outcome::Crashed(_) => Behaviour::Crashed,
-            _ => Behaviour::Exhausted,
-        };
-        Observed { cases: &self.cases, answers: &self.answers, behaviour }
-    }
+fn of_any_problem<'a, P: Problem>(
+    problem: &'a P,
+    failure: &'a Failure<P>,
+) -> Vec<KnownMistake<'a, P>> {
+    let printed = failure.run.output.trim();
+    let always = KnownMistake::<P> {
+        name: if printed.is_empty() { "no-output" } else { "same-output" },
+        sentence: match printed {
+            "" => message!("mistake-no-output"),
+            _ => message!("mistake-same-output"),
+        },
+        allows: Box::new(move |_, _, behaviour| {
+            Some(matches!(behaviour, Behaviour::Printed(output) if output.trim() == printed))
+        }),
+    };
+    let debug_print = KnownMistake::<P> {
+        name: "debug-print",
+        sentence: message!("mistake-debug-print"),
+        allows: Box::new(move |_, answer, behaviour| {
+            let Behaviour::Printed(output) = behaviour else { return Some(false) };
+            let mut lines = output_lines(output);
+            let is_printed = |wanted: &str| {
+                lines.any(|line| line.split_whitespace().eq(wanted.split_whitespace()))
+            };
+            Some(output_lines(&problem.expected(answer)).all(is_printed))
+        }),
+    };
+    // A checker may need no answer, and then there is none to look for among the lines.
+    let has_answer = failure.expected.as_ref().is_some_and(|right| !right.trim().is_empty());
+    [always].into_iter().chain(has_answer.then_some(debug_print)).collect()
 }
 
-impl<P: Testable> Session<'_, P> {
-    /// Tries more small cases, if some mistake is still in question.
-    pub fn gather_evidence(&self, suspected: Verdict) -> Result<()> {
-        if self.first_mistake_allowed().is_none() {
-            return Ok(());
-        }
-        let try_out = |cases: Result<Vec<P::Case>>, time, needless: &AtomicBool| {
-            let question =
-                self.pose(cases?)?.filter(|new| !lock(&self.evidence).inputs.contains(&new.input));
-            if let Some(question) = question {
-                let trial = self.attempt(&question, self.quickly(time, needless))?;
-                lock(&self.evidence).add_brief(self.puzzle, &question, &trial, suspected);
-            }
-            Ok(None::<()>)
-        };
+/// The mistakes that are still in question.
+struct Inquiry<'a, P: Problem> {
+    session: &'a Session<'a, P>,
+    suspected: Verdict,
+    mistakes: Vec<KnownMistake<'a, P>>,
+}
+
+impl<P: Problem> Inquiry<'_, P> {
+    fn rule_out(&mut self) {
+        let evidence = lock(&self.session.evidence);
+        self.mistakes.retain(|mistake| {
+            let fits = |(question, run): &(Arc<Question<P>>, Run)| {
+                allows(mistake, question, behaviour(run)) != Some(false)
+            };
+            evidence.failures.par_iter().all(fits) && evidence.passes.par_iter().all(fits)
+        });
+    }
+
+    /// A program that only crashes shows nothing of how it thinks.
+    fn is_shown(&self, mistake: &KnownMistake<P>) -> bool {
+        let evidence = lock(&self.session.evidence);
+        let shown = evidence
+            .failures
+            .iter()
+            .filter(|(question, run)| allows(mistake, question, behaviour(run)).is_some());
+        let is_telling = |(_, run): &(_, Run)| behaviour(run) != Behaviour::Crashed;
+        shown.take(FEWEST_FAILURES).count() == FEWEST_FAILURES
+            && evidence.failures.iter().chain(&evidence.passes).any(is_telling)
+    }
+
+    fn gather(&mut self) -> Result<()> {
+        let session = self.session;
         // Some mistakes allow almost anything on a random case, but not on these.
-        if matches!(suspected, Verdict::Wrong | Verdict::Crash) {
-            let fixed = self.puzzle.fixed_cases()?.into_iter().map(|(_, case)| Ok(vec![case]));
-            self.first(fixed, |cases, needless| try_out(cases, GLANCE, needless))?;
+        if matches!(self.suspected, Verdict::Wrong | Verdict::Crash) {
+            let fixed = session.problem.fixed_inputs()?.into_iter().map(|(_, input)| Ok(input));
+            self.try_out(fixed, GLANCE, |_| true)?;
+            self.rule_out();
         }
-        let failures = || lock(&self.evidence).failures.len();
-        let (started, wanted) = (Instant::now(), failures() + FRESH_FAILURES);
+        let mut origins = small_origins(session).skip(DRAWS_BEFORE);
+        if !self.mistakes.is_empty() {
+            self.seek(FRESH_FAILURES, &mut origins, |_| true)?;
+            self.rule_out();
+        }
+        // Neighbouring mistakes part ways on larger inputs.
+        let sizes = session.problem.sizes().into_iter().take(MOST_SIZES).cycle();
+        let mut origins = origins.zip(sizes).map(|(origin, size)| Origin {
+            draw: Draw { size: size.max(origin.draw.size), ..origin.draw },
+            ..origin
+        });
+        let mut tested = Vec::new();
+        while let Some(mistake) = self.mistakes.iter().find(|it| !tested.contains(&it.name)) {
+            tested.push(mistake.name);
+            self.seek(FORETOLD_FAILURES, &mut origins, |question| {
+                let right = question.answer.as_ref().map(|answer| session.problem.expected(answer));
+                allows(mistake, question, Behaviour::Printed(&right.unwrap_or_default()))
+                    == Some(false)
+            })?;
+            self.rule_out();
+        }
+        Ok(())
+    }
+
+    /// Tries random inputs that are wanted, until so many more have failed.
+    fn seek(
+        &self,
+        more: usize,
+        origins: &mut (dyn Iterator<Item = Origin> + Send),
+        is_wanted: impl Fn(&Question<P>) -> bool + Sync,
+    ) -> Result<()> {
+        let session = self.session;
+        let failures = || lock(&session.evidence).failures.len();
+        let wanted = failures() + more;
+        let started = Instant::now();
         let needs_more = |_: &_| match failures() {
             ..FEWEST_FAILURES => started.elapsed() < LONG_GATHERING,
             failures => failures < wanted && started.elapsed() < GATHERING,
         };
-        let random = seeded(self.hunt.seed.wrapping_add(1));
-        let inputs = self.small_inputs(random, P::CASES_A_RUN.min(2)).take(MOST_DRAWS);
-        self.first(inputs.take_while(needs_more), |cases, needless| {
-            try_out(cases, BRIEF_RUN, needless)
+        // State can leak from one case into the next, so there are two where the judge gives several.
+        let draw = |origin: Origin| match session.problem.cases().filter(|all| all.most() > 1) {
+            Some(all) => {
+                let other = Origin { stream: !origin.stream, ..origin };
+                Ok(all.join(vec![session.draw(origin)?, session.draw(other)?]))
+            }
+            None => session.draw(origin),
+        };
+        let inputs = origins.take(MOST_DRAWS).take_while(needs_more).map(draw);
+        self.try_out(inputs, BRIEF_RUN, is_wanted)
+    }
+
+    fn try_out(
+        &self,
+        inputs: impl Iterator<Item = Result<P::Input>> + Send,
+        time: Duration,
+        is_wanted: impl Fn(&Question<P>) -> bool + Sync,
+    ) -> Result<()> {
+        let session = self.session;
+        let is_new =
+            |question: &Question<P>| !lock(&session.evidence).inputs.contains(&question.text);
+        session.first(inputs, |input, cancel| {
+            let question = session.pose(input?, None, session.hastily())?.answered();
+            if let Some(question) = question.filter(|it| is_new(it) && is_wanted(it)) {
+                let trial = session.attempt(&question, session.quickly(time, Some(cancel)))?;
+                session.record_brief(&question, &trial, self.suspected);
+            }
+            Ok(None::<()>)
         })?;
         Ok(())
     }
+}
 
-    pub fn diagnose(&self) -> Option<Mistake<P>> {
-        let is_enough = lock(&self.evidence).is_enough();
-        is_enough.then(|| self.first_mistake_allowed()).flatten()
-    }
+fn allows<P: Problem>(
+    mistake: &KnownMistake<P>,
+    question: &Question<P>,
+    behaviour: Behaviour,
+) -> Option<bool> {
+    (mistake.allows)(&question.input, question.answer.as_ref()?, behaviour)
+}
 
-    fn first_mistake_allowed(&self) -> Option<Mistake<P>> {
-        let evidence = lock(&self.evidence);
-        self.puzzle.mistakes().into_iter().find(|mistake| evidence.allow(self.puzzle, mistake))
+fn behaviour(run: &Run) -> Behaviour<'_> {
+    match run.outcome {
+        Outcome::Ended => Behaviour::Printed(&run.output),
+        Outcome::Exited(_) | Outcome::Crashed(_) | Outcome::Undefined(_) => Behaviour::Crashed,
+        _ => Behaviour::Exhausted,
     }
 }

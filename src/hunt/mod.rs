@@ -1,7 +1,8 @@
 //! Finding the smallest input on which someone's program goes wrong.
 //!
 //! A hunt searches until a run fails, repeats that run in a process of its own, shrinks the input,
-//! and compares the program's answers with known mistakes. It does no I/O: a [`Program`] does that.
+//! and compares the program's answers with known mistakes. Before it lets a program pass, it runs
+//! it under its sanitizers and on the largest inputs. It does no I/O: a [`Program`] does that.
 //!
 //! ```
 //! use std::time::Duration;
@@ -25,14 +26,15 @@
 //! # Ok::<(), parlor::Error>(())
 //! ```
 
-mod check;
 mod diagnose;
-mod program;
+mod examine;
+mod ladder;
+mod largest;
 mod report;
+mod sanitize;
 mod search;
 mod session;
 mod shrink;
-mod suite;
 #[cfg(test)]
 mod tests;
 
@@ -40,20 +42,23 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use check::{Checked, check};
-pub use program::{Outcome, Program, Run, Terms};
-pub use report::{Coverage, Failure, Report, Stage, Timing, Verdict};
+use examine::Examiner;
+pub use report::{Coverage, Diagnosis, Failure, Growth, Lengths, Report, Stage, Timing, Verdict};
 use session::Session;
-pub use suite::{Test, suite};
 
-use crate::{Result, Testable};
+use crate::Result;
+use crate::problem::Problem;
+pub use crate::problem::{Checked, Test, check, suite};
+pub use crate::program::{Argument, Outcome, Program, Run, Terms};
 
 /// How to test a program. It runs on every thread of the current rayon pool.
 #[derive(Clone)]
 pub struct Hunt {
-    /// The time that the program may take for one input.
+    /// The processor time that the program may take for one input.
     pub time_limit: Duration,
-    /// Whether any shortest answer passes, in any order.
+    /// The judge's own limit, where that is known and lower. A pass above it is called slow.
+    pub judges_time: Option<Duration>,
+    /// Whether the parts of an answer may come in any order. For a puzzle, any shortest one passes.
     pub any_order: bool,
     /// The seed of the random cases.
     pub seed: u64,
@@ -66,22 +71,29 @@ pub struct Hunt {
 /// The cases to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// The fixed cases, then random ones of growing size, until either bound is reached.
+    /// The fixed cases, then the smallest, then random ones of growing size, until either bound
+    /// is reached.
     Random {
         /// When to stop making random cases.
         time: Option<Duration>,
         /// The most cases to try, fixed ones included.
         cases: Option<u64>,
     },
-    /// [Every case](Testable::every_case) of the puzzle.
+    /// [Every input](Problem::every_input) of the problem.
     All,
 }
 
 impl Default for Hunt {
     /// 10 seconds a run, and seed 0.
     fn default() -> Self {
-        let time_limit = Duration::from_secs(10);
-        Self { time_limit, any_order: false, seed: 0, cancel: None, progress: None }
+        Self {
+            time_limit: Duration::from_secs(10),
+            judges_time: None,
+            any_order: false,
+            seed: 0,
+            cancel: None,
+            progress: None,
+        }
     }
 }
 
@@ -96,36 +108,82 @@ impl Hunt {
     /// Searches for a failure, and shrinks and diagnoses the first that it finds.
     ///
     /// A program that ignores its input is an error, since no case is to blame.
-    pub fn search<P: Testable>(
+    pub fn search<P: Problem>(
         &self,
-        puzzle: &P,
+        problem: &P,
         program: &dyn Program,
         scope: Scope,
     ) -> Result<Report<P>> {
-        let session = Session::new(self, puzzle, program);
-        let Some(found) = session.search(scope)? else { return Ok(session.report(None, None)) };
-        session.require_reading(&found)?;
-        session.announce(Stage::Shrinking);
-        let smallest = session.shrink(found)?;
-        session.announce(Stage::Diagnosing);
-        session.gather_evidence(smallest.verdict)?;
-        let mistake = session.diagnose();
-        Ok(session.report(Some(smallest), mistake))
+        let session = Session::new(self, problem, program);
+        let examiner = Examiner::new(&session);
+        let mut found = search::search(&examiner, scope)?;
+        if found.is_none() && scope != Scope::All {
+            found = largest::try_largest(&examiner)?;
+        }
+        conclude(&examiner, found, true)
     }
 
-    /// Runs every one of these inputs, and reports the first that fails as it stands.
+    /// Runs every one of these inputs, and shrinks and diagnoses the first that fails.
     ///
     /// An input with more cases than the judge would give is divided among several runs.
-    pub fn retest<P: Testable>(
+    pub fn retest<P: Problem>(
         &self,
-        puzzle: &P,
+        problem: &P,
         program: &dyn Program,
-        inputs: &[Vec<P::Case>],
+        inputs: &[P::Input],
     ) -> Result<Report<P>> {
-        let session = Session::new(self, puzzle, program);
-        let failure = session.retest(inputs)?;
-        failure.iter().try_for_each(|failure| session.require_reading(failure))?;
-        let mistake = failure.as_ref().and_then(|_| session.diagnose());
-        Ok(session.report(failure, mistake))
+        let session = Session::new(self, problem, program);
+        let examiner = Examiner::new(&session);
+        conclude(&examiner, search::retest(&examiner, inputs)?, false)
     }
+
+    /// As [`retest`](Self::retest), but only finds the first input that fails.
+    pub fn first_failure<P: Problem>(
+        &self,
+        problem: &P,
+        program: &dyn Program,
+        inputs: &[P::Input],
+    ) -> Result<Option<Failure<P>>> {
+        search::retest(&Examiner::new(&Session::new(self, problem, program)), inputs)
+    }
+
+    /// The limit that a judge would hold the program to.
+    pub fn judges_limit(&self) -> Duration {
+        self.judges_time.unwrap_or(self.time_limit).min(self.time_limit)
+    }
+}
+
+/// Turns the end of a search into a report. Unless it `may_draw`, no random input is made.
+fn conclude<P: Problem>(
+    examiner: &Examiner<P>,
+    mut found: Option<Failure<P>>,
+    may_draw: bool,
+) -> Result<Report<P>> {
+    let session = examiner.session;
+    if found.is_none() {
+        found = examiner.retime()?;
+    }
+    if found.is_none() {
+        found = sanitize::replay(examiner)?;
+    }
+    let found = found.or_else(|| examiner.take_held_back());
+    let coverage = examiner.coverage();
+    let Some(found) = found else {
+        let slow = coverage.slowest.as_ref().filter(|run| run.time > session.hunt.judges_limit());
+        let origin = slow.and_then(|run| run.origin);
+        let growth = largest::growth(session, origin)?;
+        return Ok(Report { coverage, failure: None, mistake: None, growth });
+    };
+
+    let is_slow = found.run.outcome == Outcome::Timeout;
+    let growth = largest::growth(session, found.origin.filter(|_| is_slow))?;
+    let mut failure = found;
+    if failure.is_repeatable && growth.is_none() {
+        diagnose::require_reading(session, &failure)?;
+        session.announce(Stage::Shrinking);
+        failure = shrink::shrink(session, failure, may_draw)?;
+    }
+    let failure = sanitize::inspect(session, failure)?;
+    let mistake = diagnose::diagnose(session, &failure, may_draw)?;
+    Ok(Report { coverage, failure: Some(failure), mistake, growth })
 }

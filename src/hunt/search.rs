@@ -1,230 +1,245 @@
-//! Looking for a first failure.
-//!
-//! A case is tried quickly, perhaps in a process that has served others. Whatever does not pass
-//! there is tried again on the judge's terms, and only that run can fail.
+//! Looking for a first failure: among the fixed inputs, the smallest, and then growing ones.
 
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::RngExt;
 use web_time::Instant;
 
-use super::session::{Question, Session, Trial, lock};
-use super::{Failure, Outcome, Scope, Stage, Verdict};
-use crate::testable::output_lines;
-use crate::{Error, Result, Testable, seeded};
+use super::examine::{Candidate, Examined, Examiner, Role};
+use super::ladder::{Ladder, Ticket};
+use super::report::Origin;
+use super::{Failure, Scope};
+use crate::problem::Problem;
+use crate::{Error, Result, lock};
 
-/// A run that takes longer than this gains nothing from sharing a process.
-const QUICK_RUN: Duration = Duration::from_secs(1);
-/// Slow cases wait during the opening, so that the hardest cannot hide a failure on an easy one.
+/// Slow inputs wait during the opening, so that the hardest cannot hide a failure on an easy one.
 const OPENING: Duration = Duration::from_secs(2);
-const OPENING_RUN: Duration = Duration::from_millis(250);
+const GLANCE: Duration = Duration::from_millis(250);
 const MOST_POSTPONED: usize = 8;
+/// So many of the smallest inputs come before any random one.
+const FIRST_SMALLEST: usize = 24;
 /// The time to aim at when a run can hold many cases.
-const FULL_RUN: Duration = Duration::from_millis(500);
-/// The number of random cases over which they grow to full size.
-const GROWTH: f64 = 200.0;
-/// The number of inputs that must all get one output before a program is said to ignore them.
-const PROBES: usize = 4;
+const FULL_RUN: Duration = Duration::from_millis(250);
+/// A search gives up when this much has gone by with nothing judged. An input that the reference
+/// cannot answer counts for more than one that is not allowed.
+const MOST_IDLING: u32 = 3000;
+const UNANSWERED_IDLING: u32 = 60;
 
-/// The cases of one run.
-struct Input<C> {
-    cases: Vec<C>,
-    fixed: usize,
+/// One case to come. A random one is drawn only by the thread that will try it.
+enum Plan<P: Problem> {
+    Ready(Candidate<P>, Option<Ticket>),
+    Drawn(Origin, Ticket),
 }
 
-impl<P: Testable> Session<'_, P> {
-    pub fn search(&self, scope: Scope) -> Result<Option<Failure<P>>> {
-        match scope {
-            Scope::Random { time, cases } => {
-                let fixed = self.puzzle.fixed_cases()?.into_iter().map(|(_, case)| Ok(case));
-                let (started, mut random) = (Instant::now(), seeded(self.hunt.seed));
-                let has_time = |_: &u64| time.is_none_or(|time| started.elapsed() < time);
-                let drawn = (0..).take_while(has_time).map(|number| {
-                    // Half stay smaller, since some mistakes show only on a sparse board.
-                    let scale = if number % 2 == 0 { 1.0 } else { random.random() };
-                    self.puzzle.random_case(&mut random, scale * (number as f64 / GROWTH).min(1.0))
-                });
-                let most = cases.and_then(|cases| cases.try_into().ok()).unwrap_or(usize::MAX);
-                self.search_among(fixed.len(), fixed.chain(drawn).take(most), cases)
-            }
-            Scope::All => {
-                let space = self.puzzle.every_case()?;
-                lock(&self.coverage).space = Some(space.description.to_string());
-                self.search_among(0, space.cases.map(Ok), Some(space.count))
-            }
+/// A search in progress.
+struct Search<'a, P: Problem> {
+    examiner: &'a Examiner<'a, P>,
+    ladder: Mutex<Ladder>,
+    /// The time of one case, at the last run.
+    pace: Mutex<Option<Duration>>,
+    idling: AtomicU32,
+    postponed: Mutex<Vec<Candidate<P>>>,
+}
+
+pub(super) fn search<P: Problem>(
+    examiner: &Examiner<P>,
+    scope: Scope,
+) -> Result<Option<Failure<P>>> {
+    let problem = examiner.session.problem;
+    let search = Search {
+        examiner,
+        ladder: Mutex::new(Ladder::new(&problem.sizes())),
+        pace: Mutex::new(None),
+        idling: AtomicU32::new(0),
+        postponed: Mutex::new(Vec::new()),
+    };
+    match scope {
+        Scope::Random { time, cases } => search.at_random(time, cases),
+        Scope::All => {
+            let space = problem.every_input()?;
+            lock(&examiner.ledger).coverage.space = Some(space.description);
+            lock(&examiner.ledger).total = Some(space.count);
+            search.among(
+                &mut space.cases.map(|input| Plan::Ready(Candidate::made(input, None), None)),
+            )
         }
     }
+}
 
-    pub fn retest(&self, inputs: &[Vec<P::Case>]) -> Result<Option<Failure<P>>> {
-        let total = inputs.iter().map(|cases| cases.len() as u64).sum();
-        let runs = inputs.iter().flat_map(|cases| cases.chunks(P::CASES_A_RUN));
-        let earliest = Mutex::new(None);
-        self.first(runs.enumerate(), |(number, cases), needless| {
-            let input = Input { cases: cases.to_vec(), fixed: 0 };
-            if let Some(failure) = self.settle(input, Some(total), needless)? {
-                let mut earliest = lock(&earliest);
-                if earliest.as_ref().is_none_or(|&(other, _)| number < other) {
-                    *earliest = Some((number, failure));
-                }
-            }
-            Ok(None::<()>)
-        })?;
-        Ok(lock(&earliest).take().map(|(_, failure)| failure))
-    }
-
-    /// Refuses to blame a case for the answer of a program that never looks at it.
-    pub fn require_reading(&self, failure: &Failure<P>) -> Result<()> {
-        if failure.run.outcome != Outcome::Ended || !failure.run.left_input_unread {
-            return Ok(());
+/// Tries every input, and returns the earliest failure.
+pub(super) fn retest<P: Problem>(
+    examiner: &Examiner<P>,
+    inputs: &[P::Input],
+) -> Result<Option<Failure<P>>> {
+    let session = examiner.session;
+    let total = inputs.iter().map(|input| session.count(input) as u64).sum();
+    lock(&examiner.ledger).total = Some(total);
+    let runs = inputs.iter().enumerate().flat_map(|(source, input)| {
+        let parts = session.problem.cases().map_or(vec![input.clone()], |all| all.divide(input));
+        parts.into_iter().map(move |part| (source, part))
+    });
+    let earliest = Mutex::new(None);
+    session.first(runs.enumerate(), |(number, (source, input)), cancel| {
+        if let Some(objection) = session.problem.objection(&input, session.hastily())? {
+            return Err(Error::Invalid(objection));
         }
-        let mut random = seeded(self.hunt.seed);
-        let probes = (0..PROBES).map(|_| self.puzzle.random_case(&mut random, 1.0));
-        let difference = self.first(probes, |case, needless| {
-            let run = self.run(&self.puzzle.input(&[case?]), self.strictly(Some(needless)))?;
-            Ok((run.output != failure.run.output || !run.left_input_unread).then_some(()))
-        })?;
-        difference.or(self.is_cancelled().then_some(())).ok_or(Error::invalid(
-            "the program ignores its input: it does not read standard input, and prints the same \
-             for every case. If a sample is written into it, read standard input instead",
-        ))
-    }
-
-    /// Tries the cases, of which the first `fixed` are fixed ones.
-    fn search_among(
-        &self,
-        mut fixed: usize,
-        cases: impl Iterator<Item = Result<P::Case>> + Send,
-        total: Option<u64>,
-    ) -> Result<Option<Failure<P>>> {
-        let mut inputs = cases.batching(|cases| {
-            let cases: Result<Vec<_>> = cases.take(self.cases_a_run()).collect();
-            let input = cases.map(|cases| Input { fixed: fixed.min(cases.len()), cases });
-            fixed -= input.as_ref().map_or(0, |input| input.fixed);
-            input.map(|input| (!input.cases.is_empty()).then_some(input)).transpose()
-        });
-
-        let (started, postponed) = (Instant::now(), Mutex::new(Vec::new()));
-        let is_opening = || {
-            let has_room = lock(&postponed).len() < MOST_POSTPONED;
-            P::CASES_A_RUN == 1 && has_room && started.elapsed() < OPENING
+        let candidate =
+            Candidate { role: Role::Given(source), ..Candidate::made(input.clone(), None) };
+        let failure = match examiner.examine(candidate, None, cancel)? {
+            Examined::Failed(failure) => Some(*failure),
+            // With no answer to compare, it can still crash or be too slow.
+            Examined::Outgrown => {
+                examiner.alone(&session.unanswered(input, None).into(), cancel)?.failure()
+            }
+            _ => None,
         };
-        let opening = std::iter::from_fn(|| is_opening().then(|| inputs.next())?);
-        let found = self.first(opening, |input, needless| {
-            let Input { cases, fixed } = input?;
-            let Some(question) = self.pose_or_skip(cases)? else { return Ok(None) };
-            match self.attempt(&question, self.quickly(OPENING_RUN, needless))? {
-                Trial::Failed(failure) if failure.verdict == Verdict::Timeout => {
-                    lock(&postponed).push((question, fixed));
-                    Ok(None)
-                }
-                quick => {
-                    let trial = self.confirm(&question, quick, needless)?;
-                    Ok(self.count(&question, fixed, trial, total))
-                }
-            }
-        })?;
-        if found.is_some() {
-            return Ok(found);
+        let mut earliest = lock(&earliest);
+        if let Some(failure) = failure
+            && earliest.as_ref().is_none_or(|&(other, _)| number < other)
+        {
+            *earliest = Some((number, Failure { source: Some(source), ..failure }));
         }
+        Ok(None::<()>)
+    })?;
+    Ok(lock(&earliest).take().map(|(_, failure)| failure))
+}
 
-        let postponed = std::mem::take(&mut *lock(&postponed));
-        let found = self.first(postponed.into_iter(), |(question, fixed), needless| {
-            let trial = self.attempt(&question, self.strictly(Some(needless)))?;
-            Ok(self.count(&question, fixed, trial, total))
-        })?;
-        if found.is_some() {
-            return Ok(found);
+impl<P: Problem> Search<'_, P> {
+    fn at_random(&self, time: Option<Duration>, cases: Option<u64>) -> Result<Option<Failure<P>>> {
+        let (examiner, session) = (self.examiner, self.examiner.session);
+        lock(&examiner.ledger).total = cases;
+        let fixed = session.problem.fixed_inputs()?.into_iter().map(|(name, input)| {
+            let role = if name.starts_with("sample") { Role::Sample } else { Role::Made };
+            Plan::Ready(Candidate { input, origin: None, fixed: 1, role }, None)
+        });
+        let has_time = || time.is_none_or(|time| session.started.elapsed() < time);
+        let may_go_on = || self.idling.load(Relaxed) < MOST_IDLING && !session.is_cancelled();
+        // However short the time, at least one case is judged.
+        let has_begun = || {
+            let coverage = &lock(&examiner.ledger).coverage;
+            coverage.tried + coverage.unproven > 0
+        };
+        let is_open = || may_go_on() && (has_time() || !has_begun());
+        let mut smallest = session.problem.smallest().map(|input| Candidate::made(input, None));
+        let made = (0..).take_while(|_| is_open()).map(|stream| {
+            if stream < FIRST_SMALLEST as u64
+                && let Some(candidate) = smallest.next()
+            {
+                return Plan::Ready(candidate, None);
+            }
+            loop {
+                let ticket = lock(&self.ladder).choose();
+                if let Some(draw) = ticket.draw {
+                    return Plan::Drawn(Origin { stream, draw }, ticket);
+                } else if let Some(candidate) = smallest.next() {
+                    return Plan::Ready(candidate, Some(ticket));
+                }
+                lock(&self.ladder).close_smallest();
+            }
+        });
+        let mut plans = fixed.chain(made);
+        // Inputs that were left out do not count, so others are needed in their place.
+        loop {
+            let tried = lock(&examiner.ledger).coverage.tried;
+            let left = cases.map_or(usize::MAX, |cases| cases.saturating_sub(tried) as usize);
+            let found = self.among(&mut plans.by_ref().take(left))?;
+            if found.is_some() || cases.is_none() || left == 0 || !is_open() {
+                return Ok(found);
+            }
         }
-        self.first(inputs, |input, needless| self.settle(input?, total, needless))
+    }
+
+    fn among(
+        &self,
+        plans: &mut (dyn Iterator<Item = Plan<P>> + Send),
+    ) -> Result<Option<Failure<P>>> {
+        let session = self.examiner.session;
+        let mut runs = plans.batching(|plans| {
+            Some(plans.take(self.cases_a_run()).collect_vec()).filter(|run| !run.is_empty())
+        });
+        let is_opening = || {
+            let has_room = lock(&self.postponed).len() < MOST_POSTPONED;
+            has_room && self.most_cases() == 1 && session.started.elapsed() < OPENING
+        };
+        let opening = std::iter::from_fn(|| is_opening().then(|| runs.next())?);
+        let mut found =
+            session.first(opening, |run, cancel| self.run(run, Some(GLANCE), cancel))?;
+        if found.is_none() {
+            let postponed = std::mem::take(&mut *lock(&self.postponed));
+            let again = postponed.into_iter().map(|candidate| vec![Plan::Ready(candidate, None)]);
+            found = session.first(again.chain(runs), |run, cancel| self.run(run, None, cancel))?;
+        }
+        Ok(found)
+    }
+
+    fn run(
+        &self,
+        plans: Vec<Plan<P>>,
+        glance: Option<Duration>,
+        cancel: &AtomicBool,
+    ) -> Result<Option<Failure<P>>> {
+        let cases = plans.len() as u32;
+        let tickets = plans.iter().filter_map(Plan::ticket).collect_vec();
+        let audits = lock(&self.examiner.ledger).audits;
+        let begun = Instant::now();
+        let examined = self.examiner.examine(self.candidate(plans)?, glance, cancel)?;
+        // An audit is no cost of this size. Another thread's may be taken off too, which is harmless.
+        let audited = lock(&self.examiner.ledger).audits - audits;
+        let cost = begun.elapsed().saturating_sub(audited) / cases;
+        let was_answered = !matches!(examined, Examined::Outgrown | Examined::Slow(_));
+        for ticket in tickets {
+            lock(&self.ladder).settle(ticket, cost, was_answered);
+        }
+        match examined {
+            Examined::Failed(failure) => return Ok(Some(*failure)),
+            Examined::Passed(time) => {
+                *lock(&self.pace) = Some(time / cases);
+                self.idling.store(0, Relaxed);
+            }
+            Examined::Slow(candidate) => lock(&self.postponed).push(candidate),
+            Examined::Skipped => _ = self.idling.fetch_add(1, Relaxed),
+            Examined::Outgrown | Examined::HeldBack => {
+                self.idling.fetch_add(UNANSWERED_IDLING, Relaxed);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The cases of one run, as one input.
+    fn candidate(&self, plans: Vec<Plan<P>>) -> Result<Candidate<P>> {
+        let session = self.examiner.session;
+        let made = plans.into_iter().map(|plan| match plan {
+            Plan::Ready(candidate, _) => Ok(candidate),
+            Plan::Drawn(origin, _) => Ok(Candidate::made(session.draw(origin)?, Some(origin))),
+        });
+        let mut parts = made.collect::<Result<Vec<_>>>()?;
+        let Some(cases) = session.problem.cases().filter(|_| parts.len() > 1) else {
+            return Ok(parts.remove(0));
+        };
+        let (fixed, role) = (parts.iter().map(|part| part.fixed).sum(), parts[0].role);
+        let input = cases.join(parts.into_iter().map(|part| part.input).collect());
+        Ok(Candidate { input, origin: None, fixed, role })
+    }
+
+    fn most_cases(&self) -> usize {
+        self.examiner.session.problem.cases().map_or(1, |cases| cases.most())
     }
 
     /// At least two where the judge gives several, since state can leak from one into the next.
     fn cases_a_run(&self) -> usize {
-        let Some(fullest) = &lock(&self.coverage).fullest else { return P::CASES_A_RUN.min(2) };
-        let aim = FULL_RUN.min(self.hunt.time_limit / 4);
-        let fitting = fullest.cases as f64 * aim.div_duration_f64(fullest.time);
-        (fitting as usize).max(2).min(P::CASES_A_RUN)
+        let aim = FULL_RUN.min(self.examiner.session.hunt.time_limit / 4);
+        let fitting = lock(&self.pace).map_or(0.0, |pace| aim.div_duration_f64(pace));
+        (fitting as usize).max(2).min(self.most_cases())
     }
+}
 
-    fn pose_or_skip(&self, cases: Vec<P::Case>) -> Result<Option<Question<P>>> {
-        let count = cases.len() as u64;
-        let question = self.pose(cases)?;
-        lock(&self.coverage).unproven += if question.is_none() { count } else { 0 };
-        Ok(question)
-    }
-
-    fn settle(
-        &self,
-        input: Input<P::Case>,
-        total: Option<u64>,
-        needless: &AtomicBool,
-    ) -> Result<Option<Failure<P>>> {
-        let Some(question) = self.pose_or_skip(input.cases)? else { return Ok(None) };
-        let slowest = lock(&self.coverage).slowest.as_ref().map(|slowest| slowest.time);
-        let trial = if slowest > Some(QUICK_RUN) {
-            self.attempt(&question, self.strictly(Some(needless)))?
-        } else {
-            let quick = self.attempt(&question, self.quickly(QUICK_RUN, needless))?;
-            self.confirm(&question, quick, needless)?
-        };
-        Ok(self.count(&question, input.fixed, trial, total))
-    }
-
-    /// Repeats a quick run on the judge's terms if it failed.
-    fn confirm(
-        &self,
-        question: &Question<P>,
-        quick: Trial<P>,
-        needless: &AtomicBool,
-    ) -> Result<Trial<P>> {
-        let Trial::Failed(suspect) = quick else { return Ok(quick) };
-        let trial = self.attempt(question, self.strictly(Some(needless)))?;
-        if matches!(trial, Trial::Passed(_)) && suspect.verdict != Verdict::Timeout {
-            if suspect.run.was_shared {
-                self.stop_sharing();
-            } else {
-                lock(&self.coverage).unrepeated += 1;
-            }
+impl<P: Problem> Plan<P> {
+    fn ticket(&self) -> Option<Ticket> {
+        match *self {
+            Self::Ready(_, ticket) => ticket,
+            Self::Drawn(_, ticket) => Some(ticket),
         }
-        Ok(trial)
-    }
-
-    /// Adds a trial to the coverage and the evidence.
-    fn count(
-        &self,
-        question: &Question<P>,
-        fixed: usize,
-        trial: Trial<P>,
-        total: Option<u64>,
-    ) -> Option<Failure<P>> {
-        lock(&self.evidence).add(self.puzzle, question, &trial);
-        let (mut coverage, cases) = (lock(&self.coverage), question.cases.len());
-        match &trial {
-            Trial::Abandoned => return None,
-            Trial::Failed(failure) => coverage.passed += self.right_answers(failure) as u64,
-            Trial::Passed(run) => {
-                coverage.passed += cases as u64;
-                coverage.time(&question.input, cases, run.time);
-            }
-        }
-        coverage.tried += cases as u64;
-        coverage.fixed += fixed as u64;
-        let tried = coverage.tried;
-        drop(coverage);
-        self.announce(Stage::Searching { tried, total });
-        trial.failure()
-    }
-
-    /// The cases of a failed run that were answered rightly all the same.
-    fn right_answers(&self, failure: &Failure<P>) -> usize {
-        let Failure { cases, answers, run, .. } = failure;
-        let mut lines = output_lines(&run.output);
-        let right = (1..).zip(cases.iter().zip(answers)).filter(|&(number, (case, answer))| {
-            self.puzzle.judge(number, case, answer, &mut lines, self.hunt.any_order).is_ok()
-        });
-        right.count().min(cases.len() - 1)
     }
 }

@@ -1,123 +1,195 @@
 //! Making a failure small enough to trace by hand.
 //!
-//! A step drops cases from the input or makes one of them simpler, and is kept if the program still
-//! fails in the same way. Such steps stop at a local minimum, so small random cases get a turn too.
+//! A step of the problem's is kept if the program still fails in the same way. Such steps stop at a
+//! local minimum, so small random inputs get a turn too.
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::RngExt;
 use web_time::Instant;
 
-use super::session::{Question, Session, lock};
-use super::{Failure, Verdict};
-use crate::{Random, Result, Testable, seeded};
+use super::report::Origin;
+use super::session::{Posed, Session, Trial};
+use super::{Failure, Terms, Verdict, sanitize};
+use crate::Result;
+use crate::problem::{Draw, Judging, Problem, Weight};
 
 const SHRINKING: Duration = Duration::from_secs(15);
 /// Each step that keeps a timeout costs a whole brief run, so there is less to gain.
 const SHRINKING_A_TIMEOUT: Duration = Duration::from_secs(4);
 /// A run that outlasts this stands in for a timeout, until the last one is confirmed in full.
 pub(super) const BRIEF_RUN: Duration = Duration::from_secs(1);
-const RANDOM_TIME: Duration = Duration::from_secs(1);
-const RANDOM_CASES: usize = 3000;
+const RANDOM_TIME: Duration = Duration::from_millis(700);
+const RANDOM_INPUTS: usize = 3000;
+/// Small random inputs have so many of the lowest sizes, and streams that no search reaches.
+const SMALL_SIZES: usize = 4;
+const SMALL_STREAMS: u64 = 1 << 61;
 
-/// Fewer cases come first, then less complex ones.
-type Weight = (usize, u64);
-
-impl<P: Testable> Session<'_, P> {
-    /// Returns a confirmed failure of the same kind: `found` itself, if no smaller one holds up.
-    pub fn shrink(&self, found: Failure<P>) -> Result<Failure<P>> {
-        loop {
-            let Some(small) = self.smallest_below(&found)? else { return Ok(found) };
-            let Some(question) = self.pose(small.cases)? else { return Ok(found) };
-            match self.attempt(&question, self.strictly(None))?.failure() {
-                Some(confirmed) if confirmed.verdict == found.verdict => return Ok(confirmed),
-                _ if found.verdict != Verdict::Timeout && self.stop_sharing() => {}
-                _ => return Ok(found),
-            }
+/// Returns a confirmed failure of the same kind: `found` itself, if no smaller one holds up.
+pub(super) fn shrink<P: Problem>(
+    session: &Session<P>,
+    found: Failure<P>,
+    may_draw: bool,
+) -> Result<Failure<P>> {
+    let is_limit = matches!(found.verdict, Verdict::Timeout | Verdict::Memory);
+    // A harness may hide what a plain process shows.
+    if !is_limit && Shrinker::new(session, &found).fails(found.cases.clone(), None)?.is_none() {
+        session.stop_sharing();
+    }
+    loop {
+        let shrinker = Shrinker::new(session, &found);
+        let Some(small) = shrinker.smallest(may_draw)? else { return Ok(found) };
+        match shrinker.confirm(small.cases)? {
+            Some(small) => return Ok(Failure { was_shrunk: true, source: found.source, ..small }),
+            None if is_limit || session.is_cancelled() => return Ok(found),
+            None if session.stop_sharing() => {}
+            // It failed alone on the smaller input, and then did not.
+            None => return Ok(Failure { is_repeatable: false, ..found }),
         }
     }
+}
 
-    /// Endless random inputs, most of them small.
-    pub fn small_inputs(
-        &self,
-        mut random: Random,
-        length: usize,
-    ) -> impl Iterator<Item = Result<Vec<P::Case>>> + Send {
-        let puzzle = self.puzzle;
-        std::iter::repeat_with(move || {
-            let fullness = 0.6 * random.random::<f64>().powi(2);
-            (0..length).map(|_| puzzle.random_case(&mut random, fullness)).collect()
-        })
+/// Endless small random inputs, most of them of the lowest sizes.
+pub(super) fn small_origins<P: Problem>(
+    session: &Session<P>,
+) -> impl Iterator<Item = Origin> + Send {
+    let sizes = session.problem.sizes();
+    let rungs = (1..=SMALL_SIZES).flat_map(|top| 0..top).chain([1, 1, 2]).cycle();
+    (SMALL_STREAMS..).zip(rungs).map(move |(stream, rung)| {
+        let size = sizes[rung.min(sizes.len() - 1)];
+        Origin { stream, draw: Draw { size, is_full: false, is_extreme: stream % 4 == 3 } }
+    })
+}
+
+struct Shrinker<'a, P: Problem> {
+    session: &'a Session<'a, P>,
+    found: &'a Failure<P>,
+    started: Instant,
+}
+
+impl<'a, P: Problem> Shrinker<'a, P> {
+    fn new(session: &'a Session<'a, P>, found: &'a Failure<P>) -> Self {
+        Self { session, found, started: Instant::now() }
     }
 
-    fn smallest_below(&self, found: &Failure<P>) -> Result<Option<Failure<P>>> {
-        let allowed = match found.verdict {
+    fn smallest(&self, may_draw: bool) -> Result<Option<Failure<P>>> {
+        let (session, problem) = (self.session, self.session.problem);
+        let allowed = match self.found.verdict {
             Verdict::Timeout => SHRINKING_A_TIMEOUT,
             _ => SHRINKING,
         };
-        let (started, mut best) = (Instant::now(), None);
-        let mut draws = self.small_inputs(seeded(!self.hunt.seed), 1).take(RANDOM_CASES);
+        let mut best = self.rescaled()?;
+        let mut origins = small_origins(session).take(if may_draw { RANDOM_INPUTS } else { 0 });
         let mut drawing = Duration::ZERO;
+        // The steps before one that worked have just failed, so they wait for the next round.
+        let mut resume = 0;
         loop {
-            let present = best.as_ref().unwrap_or(found);
-            let steps = self.steps(present).take_while(|_| started.elapsed() < allowed);
-            let mut smaller = self.first_smaller(present, steps.map(Ok))?;
-            if smaller.is_none() {
+            let present = &best.as_ref().unwrap_or(self.found).cases;
+            let weight = problem.weight(present);
+            let steps = problem.steps(present).enumerate().skip(resume);
+            let in_time = steps.take_while(|_| self.started.elapsed() < allowed);
+            let stepped = session.first(in_time, |(index, step), cancel| {
+                let Some(input) = step() else { return Ok(None) };
+                Ok(self.fails_lighter(input, weight, cancel)?.map(|failure| (index, failure)))
+            })?;
+            if let Some((index, smaller)) = stepped {
+                (resume, best) = (index, Some(smaller));
+            } else if resume > 0 {
+                resume = 0;
+            } else {
                 let resumed = Instant::now();
-                let has_time = |_: &_| drawing + resumed.elapsed() < RANDOM_TIME;
-                smaller = self.first_smaller(present, draws.by_ref().take_while(has_time))?;
+                let in_time =
+                    origins.by_ref().take_while(|_| drawing + resumed.elapsed() < RANDOM_TIME);
+                let drawn = session.first(in_time, |origin, cancel| {
+                    self.fails_lighter(session.draw(origin)?, weight, cancel)
+                })?;
                 drawing += resumed.elapsed();
+                if drawn.is_none() {
+                    return Ok(best);
+                }
+                best = drawn;
             }
-            if smaller.is_none() {
-                return Ok(best);
-            }
-            best = smaller;
         }
     }
 
-    /// Inputs one step from a failure's, boldest first.
-    fn steps(&self, failure: &Failure<P>) -> impl Iterator<Item = Vec<P::Case>> + Send {
-        let (puzzle, Failure { cases, answers, index, .. }) = (self.puzzle, failure);
-        let count = cases.len();
-        // The case that went wrong: alone, after the one before it, and with all before it.
-        let kept = [*index..index + 1, index.saturating_sub(1)..index + 1, 0..index + 1];
-        let lengths = std::iter::successors(Some(count / 2), |length| Some(length / 2));
-        let dropped = lengths.take_while(|&length| length > 0).flat_map(move |length| {
-            let without = move |start: usize| {
-                [&cases[..start], &cases[(start + length).min(count)..]].concat()
-            };
-            (0..count).step_by(length).map(without)
-        });
-        let simplified = (0..count).flat_map(move |place| {
-            let replace = move |case| [&cases[..place], &[case], &cases[place + 1..]].concat();
-            puzzle.simpler(&cases[place], &answers[place]).into_iter().map(replace)
-        });
-        kept.into_iter().dedup().map(|range| cases[range].to_vec()).chain(dropped).chain(simplified)
-    }
-
-    fn first_smaller(
-        &self,
-        present: &Failure<P>,
-        inputs: impl Iterator<Item = Result<Vec<P::Case>>> + Send,
-    ) -> Result<Option<Failure<P>>> {
-        let weight = self.weigh(&present.cases, &present.answers);
-        let time = match present.verdict {
-            Verdict::Timeout => BRIEF_RUN,
-            _ => BRIEF_RUN.max(3 * present.run.time),
+    /// The same style at the least size that fails, which saves many steps on a large input.
+    fn rescaled(&self) -> Result<Option<Failure<P>>> {
+        let Session { problem, .. } = self.session;
+        let Some(origin) = self.found.origin.filter(|_| problem.has_largest()) else {
+            return Ok(None);
         };
-        self.first(inputs, |cases, needless| {
-            let is_lighter = |new: &Question<P>| self.weigh(&new.cases, &new.answers) < weight;
-            let Some(question) = self.pose(cases?)?.filter(is_lighter) else { return Ok(None) };
-            let trial = self.attempt(&question, self.quickly(time, needless))?;
-            lock(&self.evidence).add_brief(self.puzzle, &question, &trial, present.verdict);
-            Ok(trial.failure().filter(|failure| failure.verdict == present.verdict))
+        let weight = problem.weight(&self.found.cases);
+        let sizes =
+            problem.sizes().into_iter().filter(|&size| size < origin.draw.size).collect_vec();
+        self.session.first(sizes.into_iter(), |size, cancel| {
+            let input =
+                self.session.draw(Origin { draw: Draw { size, ..origin.draw }, ..origin })?;
+            self.fails_lighter(input, weight, cancel)
         })
     }
 
-    fn weigh(&self, cases: &[P::Case], answers: &[P::Answer]) -> Weight {
-        let each = cases.iter().zip(answers);
-        let complexities = each.map(|(case, answer)| self.puzzle.complexity(case, answer));
-        (cases.len(), complexities.fold(0, u64::saturating_add))
+    /// An input that the judge may never give is no better than the one that was found.
+    fn fails_lighter(
+        &self,
+        input: P::Input,
+        weight: Weight,
+        cancel: &AtomicBool,
+    ) -> Result<Option<Failure<P>>> {
+        let problem = self.session.problem;
+        let is_fair = problem.doubt(&input).is_none() || problem.doubt(&self.found.cases).is_some();
+        match is_fair && problem.weight(&input) < weight {
+            true => self.fails(input, Some(cancel)),
+            false => Ok(None),
+        }
+    }
+
+    fn fails(&self, input: P::Input, cancel: Option<&AtomicBool>) -> Result<Option<Failure<P>>> {
+        let time = match self.found.verdict {
+            Verdict::Timeout => BRIEF_RUN,
+            _ => BRIEF_RUN.max(3 * self.found.run.time),
+        };
+        self.fails_under(input, self.session.quickly(time, cancel), self.session.hastily())
+    }
+
+    fn confirm(&self, input: P::Input) -> Result<Option<Failure<P>>> {
+        let session = self.session;
+        let judging = match self.found.expected {
+            Some(_) => session.carefully(),
+            None => Judging { alone: true, ..session.hastily() },
+        };
+        self.fails_under(input, session.strictly(None), judging)
+    }
+
+    /// The failure on an input, if it is of the same kind as the one that was found.
+    fn fails_under(
+        &self,
+        input: P::Input,
+        terms: Terms,
+        judging: Judging,
+    ) -> Result<Option<Failure<P>>> {
+        let (session, verdict) = (self.session, self.found.verdict);
+        let sanitized = (verdict == Verdict::Undefined).then(|| session.program.sanitized());
+        let attempt = |question: &_| match sanitized.flatten() {
+            Some(sanitized) => sanitize::attempt(session, sanitized, question, terms),
+            None => session.attempt(question, terms),
+        };
+        // Where the reference is slow, the program goes first, and most steps end there.
+        let is_out_of_reach = self.found.expected.is_none() && verdict != Verdict::Untested;
+        if is_out_of_reach
+            && attempt(&session.unanswered(input.clone(), None))?.verdict() != Some(verdict)
+        {
+            return Ok(None);
+        }
+        let trial = match session.pose(input, None, judging)? {
+            Posed::ReferenceCrashed(crash) => Trial::Failed(crash),
+            Posed::Question(question) if verdict != Verdict::Untested => {
+                let trial = attempt(&question)?;
+                session.record_brief(&question, &trial, verdict);
+                trial
+            }
+            _ => return Ok(None),
+        };
+        Ok(trial.failure().filter(|failure| failure.verdict == verdict))
     }
 }

@@ -8,6 +8,25 @@ use super::live::{Feed, Live};
 use super::{Line, fold, human};
 use crate::{Error, Result, message};
 
+/// The most bytes of an input that is read whole.
+const LONGEST_TEXT: u64 = 1 << 30;
+
+/// A named input that has been read whole.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// What errors will call it.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
+}
+
+impl Text {
+    /// Reads it again, a line at a time.
+    pub fn lines(&self) -> Lines<'_> {
+        Lines::of_text(&self.name, &self.text)
+    }
+}
+
 /// A named input, read a line at a time.
 ///
 /// It is UTF-8, or UTF-16 with a byte order mark. Lines end in LF, CRLF or CR.
@@ -62,6 +81,23 @@ impl<'a> Lines<'a> {
             number: 0,
             repeat: false,
             ended: false,
+        }
+    }
+
+    /// The name, and the whole text with its line ends as they are.
+    pub fn into_text(self) -> Result<Text> {
+        let mut bytes = Vec::new();
+        let read = self.source.take(LONGEST_TEXT + 1).read_to_end(&mut bytes);
+        let file = &self.name;
+        match read {
+            Ok(length) if length as u64 <= LONGEST_TEXT => {
+                Ok(Text { text: String::from_utf8_lossy(&bytes).into_owned(), name: self.name })
+            }
+            Ok(_) => {
+                let most = human::bytes(LONGEST_TEXT as f64);
+                Err(Error::invalid(message!("input-too-long", file, most)))
+            }
+            Err(error) => Err(unreadable(file, &error).into()),
         }
     }
 
@@ -155,13 +191,7 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) -> Result<bool> {
         let mut bytes = Vec::new();
         while !self.ended && bytes.len() <= self.longest {
-            let ready = self.source.fill_buf().map_err(|error| {
-                let cause = error.to_string();
-                std::io::Error::new(
-                    error.kind(),
-                    message!("input-unreadable", file = &self.name, cause),
-                )
-            })?;
+            let ready = self.source.fill_buf().map_err(|error| unreadable(&self.name, &error))?;
             let line_end = memchr::memrchr2(b'\n', b'\r', ready);
             let taken = line_end.map_or(ready.len(), |end| end + 1);
             bytes.extend_from_slice(&ready[..taken]);
@@ -183,6 +213,10 @@ impl<'a> Lines<'a> {
         self.folded.clear();
         Ok(true)
     }
+}
+
+fn unreadable(file: &str, error: &std::io::Error) -> std::io::Error {
+    std::io::Error::new(error.kind(), message!("input-unreadable", file, cause = error.to_string()))
 }
 
 #[cfg(test)]

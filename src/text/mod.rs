@@ -13,7 +13,7 @@ mod title;
 pub use decode::decode;
 pub use error::InputError;
 pub(crate) use line::{Line, OwnedLine, fold};
-pub use lines::Lines;
+pub use lines::{Lines, Text};
 pub(crate) use output::Output;
 pub use source::Source;
 pub(crate) use title::{is_title, refuse_hidden_row};

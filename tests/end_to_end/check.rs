@@ -112,3 +112,31 @@ fn a_long_batch_is_judged_in_order_and_read_to_its_end() {
         assert_eq!(check("pairs", &format!("{input}[[1,0]], 0, 0"), &answers).code, 2);
     }
 }
+
+#[test]
+fn a_third_file_that_is_no_right_answer_names_the_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let right = output("solve fridge examples/fridge.txt", "");
+    for (name, text) in [("in", "-+--/----/----/-+--"), ("right", &right), ("wrong", "0")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let check =
+        |files: &str| run(command(&format!("check fridge in {files}")).current_dir(&folder), "");
+    assert_eq!([check("right right").code, check("wrong right").code], [0, 1]);
+    let swapped = check("right wrong");
+    assert_eq!(swapped.code, 2);
+    assert_says(&swapped.errors, &["INPUT OUTPUT ANSWER", "wrong, is not a right answer"]);
+}
+
+#[test]
+fn an_option_that_would_do_nothing_is_refused() {
+    for verb in ["gen fridge", "check fridge examples/fridge.txt -", "hunt fridge --cmd true"] {
+        assert_says(&crate::common::refusal(&format!("{verb} --method brute"), ""), &["--method"]);
+        assert_says(
+            &crate::common::refusal(&format!("{verb} --tolerance 1"), ""),
+            &["--tolerance"],
+        );
+    }
+    let large = crate::common::refusal("gen lights --size 9000 --memory-limit 1", "");
+    assert_says(&large, &["--memory-limit raises it"]);
+}

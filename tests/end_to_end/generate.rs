@@ -83,6 +83,9 @@ fn a_suite_has_samples_hard_cases_and_a_case_against_each_mistake() {
         let files = suite(&format!("{puzzle} --count 2"));
         let named = |start: &str| files.keys().filter(|name| name.starts_with(start)).count() / 2;
         assert_eq!((named("mistake-"), named("random-")), (mistakes, 2), "{:?}", files.keys());
+        let against =
+            files.iter().filter(|(name, _)| name.starts_with("mistake-") && name.ends_with(".in"));
+        assert!(itertools::Itertools::all_unique(&mut against.map(|(_, input)| input)));
         assert!(files[&format!("{name}.out")].starts_with(answer));
         for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
             assert_eq!(

@@ -112,11 +112,19 @@ impl Learner {
         json_lines(&ended.out).remove(0)
     }
 
+    /// The report of a hunt that must pass so many cases.
     #[track_caller]
-    pub fn assert_passes(&self, cases: u64, options: &str) {
+    pub fn pass(&self, cases: u64, options: &str) -> Value {
         let ended = self.hunt(&format!("--json --cases {cases} {options}"));
         assert_eq!(ended.code, 0, "{ended:#?}");
-        assert_eq!(json_lines(&ended.out)[0]["passed"], cases);
+        let report = json_lines(&ended.out).remove(0);
+        assert_eq!(report["passed"], cases);
+        report
+    }
+
+    #[track_caller]
+    pub fn assert_passes(&self, cases: u64, options: &str) {
+        self.pass(cases, options);
     }
 
     /// The error of a hunt that must be refused.

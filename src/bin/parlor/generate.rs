@@ -3,30 +3,32 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use parlor::hunt::{Test, suite};
-use parlor::text::human::counted;
-use parlor::{Error, Result, Testable, seeded};
-use rayon::prelude::*;
+use itertools::Itertools;
+use parlor::problem::{Generation, Judging, Problem, Suite, Test};
+use parlor::text::human;
+use parlor::{AnyPuzzle, Error, Result, message};
 
 use crate::options::Options;
+use crate::statement::{Needs, StatementOptions};
+use crate::subject::{Job, Known, Subject};
 use crate::watch::Watch;
-use crate::{Exit, Verb, input, note, output};
+use crate::{Exit, input, note, output};
 
 const EXAMPLES: &str = "\
 Examples:
   parlor gen duel --count 100 > hands.txt
   parlor gen lights --size 39 --seed 7 | parlor solve lights
-  parlor gen pairs --out tests";
+  parlor gen pairs --out tests
+  parlor gen roads.problem --largest > large.in";
 
-/// Cases are made in blocks of about this many cards or cells, each from its own random stream, so
-/// the bytes do not depend on the number of threads.
-const BLOCK_BULK: usize = 1 << 16;
-const BLOCKS_A_THREAD: usize = 4;
-/// The most cards or cells to hold at once, unless one case has more.
-const MOST_BULK: usize = 1 << 26;
 const RANDOM_TESTS: u64 = 10;
 const MOST_RANDOM_TESTS: u64 = 100_000;
+/// The time that a reference gets for one test, unless an option gives another.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// A cell's share of a board that is being made, its presses, and its text.
+const BYTES_A_CELL: u64 = 4;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -39,88 +41,110 @@ pub struct Generate {
     /// The number of random cases [default: 1; in a suite, 10]
     #[arg(long, value_name = "N", help_heading = None)]
     count: Option<u64>,
+    /// An input as large as a problem file's limits allow [default: a size that the seed picks]
+    #[arg(long, conflicts_with_all = ["size", "out"], help_heading = None)]
+    largest: bool,
     /// Write a suite of NAME.in and NAME.out files to this folder
     #[arg(long, value_name = "DIR", conflicts_with = "json", help_heading = None)]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    statement: StatementOptions,
 }
 
-impl Verb for Generate {
-    fn options(&self) -> &Options {
-        &self.options
+struct Order<'a> {
+    generate: &'a Generate,
+    size: Option<u64>,
+    has_answers: bool,
+}
+
+impl Generate {
+    pub fn start(self) -> Result<Exit> {
+        let subject =
+            Subject::new(&self.options, &self.statement, self.options.problem.as_deref())?;
+        let mut rules = self.options.rules.clone();
+        let length = rules.size.take_if(|size| size.rows == size.columns && self.out.is_none());
+        subject.refuse_rules(&rules)?;
+        let order = match &subject {
+            Subject::Known(known) => {
+                self.admit(known)?;
+                Order { generate: &self, size: None, has_answers: true }
+            }
+            Subject::Described(statement) => Order {
+                generate: &self,
+                size: length.map(|size| size.rows as u64).or(self.largest.then_some(u64::MAX)),
+                has_answers: statement.has_reference(),
+            },
+        };
+        subject.run(Needs { inputs: true, answers: self.out.is_some() }, None, order)
     }
 
-    fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
-        match &self.out {
-            Some(folder) => self.write_suite(puzzle, folder)?,
-            None => self.print(puzzle)?,
+    fn admit(&self, known: &Known) -> Result<()> {
+        let limit = self.options.limits().memory;
+        let size = self.options.rules.size.filter(|_| matches!(known.puzzle, AnyPuzzle::Toggle(_)));
+        let bytes = size.map_or(0, |size| (size.cells() as u64).saturating_mul(BYTES_A_CELL));
+        if self.largest {
+            Err(Error::invalid(message!("option-of-problem-files", option = "largest")))
+        } else if bytes > limit {
+            let [bytes, limit] = [bytes, limit].map(|amount| human::bytes(amount as f64));
+            Err(Error::invalid(message!("gen-too-large", bytes, limit)))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Job for Order<'_> {
+    fn run<P: Problem>(self, problem: &P) -> Result<Exit> {
+        let Generate { options, seed, count, out, .. } = self.generate;
+        let watch = Watch::default();
+        let limits = watch.limits(options.limits());
+        let patience = options.time_limit.unwrap_or(PATIENCE);
+        let judging = Judging { patience, ..Judging::strict(&limits) };
+        let Some(folder) = out else {
+            let batch = Generation {
+                seed: *seed,
+                count: count.unwrap_or(1),
+                size: self.size,
+                json: options.json,
+            };
+            problem.generate(batch, judging, &mut io::stdout().lock())?;
+            io::stdout().flush()?;
+            return Ok(Exit::Answered);
+        };
+        let count = count.unwrap_or(RANDOM_TESTS);
+        if count > MOST_RANDOM_TESTS {
+            return Err(Error::invalid(message!("gen-too-many", most = MOST_RANDOM_TESTS)));
+        }
+        let suite = Suite { seed: *seed, count, has_answers: self.has_answers };
+        let (tests, unanswered) = suite.tests(problem, judging)?;
+        watch.clear();
+        write_suite(&tests, self.has_answers, folder)?;
+        let (tests, folder) = (tests.len(), input::name(folder));
+        note(match self.has_answers {
+            true => message!("gen-wrote", tests, folder),
+            false => message!("gen-wrote-inputs", tests, folder),
+        });
+        if !unanswered.is_empty() {
+            note(message!("gen-unanswered", names = unanswered.iter().join(", ")));
         }
         Ok(Exit::Answered)
     }
 }
 
-impl Generate {
-    fn print<P: Testable>(&self, puzzle: &P) -> Result<()> {
-        let total = self.count.unwrap_or(1);
-        if total == 0 {
-            return Err(Error::invalid("an input needs at least one case"));
-        }
-        let bulk = match total {
-            1 => BLOCK_BULK,
-            _ => puzzle.bulk(&puzzle.random_case(&mut seeded(self.seed), 1.0)?),
-        };
-        let length = BLOCK_BULK.div_ceil(bulk);
-        let block = |index: u64| -> Result<Vec<u8>> {
-            let (mut random, mut text) = (seeded(self.seed), Vec::new());
-            random.set_stream(index);
-            for number in (index * length as u64 + 1..=total).take(length) {
-                let case = puzzle.random_case(&mut random, 1.0)?;
-                if self.options.json {
-                    let line =
-                        serde_json::json!({ "case": number, "input": puzzle.input(&[case]) });
-                    writeln!(text, "{line}")?;
-                } else {
-                    puzzle.write_case(number, total, &case, &mut text);
-                }
-            }
-            Ok(text)
-        };
-        let at_once = (MOST_BULK / bulk).clamp(1, BLOCKS_A_THREAD * rayon::current_num_threads());
-        let blocks = total.div_ceil(length as u64);
-        for first in (0..blocks).step_by(at_once) {
-            let indices = first..blocks.min(first.saturating_add(at_once as u64));
-            let texts: Vec<_> = indices.into_par_iter().map(block).collect::<Result<_>>()?;
-            texts.iter().try_for_each(|text| io::stdout().write_all(text))?;
-        }
-        Ok(io::stdout().flush()?)
+fn write_suite(tests: &[Test], has_answers: bool, folder: &Path) -> Result<()> {
+    let files = tests.iter().flat_map(|Test { name, input, output }| {
+        let endings = [("in", input)].into_iter().chain(has_answers.then_some(("out", output)));
+        endings.map(move |(ending, text)| (folder.join(format!("{name}.{ending}")), text.as_str()))
+    });
+    let files = files.collect_vec();
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Error::invalid(message!("gen-exists", file = input::name(taken))));
     }
-
-    fn write_suite<P: Testable>(&self, puzzle: &P, folder: &Path) -> Result<()> {
-        let count = self.count.unwrap_or(RANDOM_TESTS);
-        if count > MOST_RANDOM_TESTS {
-            let most = counted(MOST_RANDOM_TESTS, "random case");
-            return Err(Error::invalid(format!("a suite holds at most {most}")));
-        }
-        let tests =
-            suite(puzzle, self.seed, count, &Watch::default().limits(self.options.limits()))?;
-        let files: Vec<_> = tests
-            .iter()
-            .flat_map(|Test { name, input, output }| {
-                [("in", input), ("out", output)]
-                    .map(|(ending, text)| (folder.join(format!("{name}.{ending}")), text.as_str()))
-            })
-            .collect();
-        if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-            let taken = input::name(taken);
-            return Err(Error::invalid(format!("{taken} already exists, so nothing was written")));
-        }
-        let new_folders: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
-        write_all(folder, &files).map_err(|error| {
-            new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
-            output::cannot_write(folder, &error)
-        })?;
-        note(format!("wrote {} to {}", counted(tests.len(), "test"), input::name(folder)));
-        Ok(())
-    }
+    let new_folders = folder.ancestors().take_while(|path| !path.exists()).collect_vec();
+    write_all(folder, &files).map_err(|error| {
+        new_folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
+        output::cannot_write(folder, &error)
+    })
 }
 
 /// No file gets its name until every one is written in full.

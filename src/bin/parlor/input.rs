@@ -2,21 +2,21 @@
 
 use std::fs::File;
 use std::io::{IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use itertools::Itertools;
 use parlor::text::human::printable_line;
-use parlor::text::{Lines, Source};
-use parlor::{Puzzle, Result, message};
+use parlor::text::{Lines, Source, Text};
+use parlor::{Error, Puzzle, Result, message};
 
 /// The cases of a file, or of standard input. The first of an unexpected size gets a note.
 pub fn cases<'a, P: Puzzle>(
     puzzle: &'a P,
     path: Option<&Path>,
 ) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
-    let (name, bytes) = open(puzzle, path)?;
-    Ok(noting_size(puzzle, puzzle.read(Lines::new(name, bytes))))
+    Ok(noting_size(puzzle, puzzle.read(lines(path.unwrap_or(Path::new("-")))?)))
 }
 
 /// As [`cases`], for a batch that answers each case of a pipe without waiting for the next.
@@ -24,9 +24,14 @@ pub fn live_cases<'a, P: Puzzle>(
     puzzle: &'a P,
     path: Option<&Path>,
 ) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
+<<<<<<< HEAD
     let (name, bytes) = open(puzzle, path)?;
     // A file never pauses, so it needs no thread to listen for that.
     let is_whole = named(path).unwrap_or(Path::new("/dev/stdin")).is_file();
+=======
+    let (name, bytes) = open(path)?;
+    let is_whole = path.is_some_and(Path::is_file);
+>>>>>>> cf7bd9b (wip4)
     let lines = if is_whole { Lines::new(name, bytes) } else { Lines::live(name, bytes)? };
     Ok(noting_size(puzzle, puzzle.read(lines)))
 }
@@ -37,12 +42,17 @@ fn named(path: Option<&Path>) -> Option<&Path> {
 }
 
 /// An input, with its name.
+<<<<<<< HEAD
 fn open(puzzle: &impl Puzzle, path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
     if let Some(path) = named(path) {
+=======
+fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
+    if let Some(path) = path.filter(|path| *path != Path::new("-")) {
+>>>>>>> cf7bd9b (wip4)
         return Ok((name(path), Box::new(File::open(path).map_err(cannot_open(path))?)));
     }
     if std::io::stdin().is_terminal() {
-        crate::note(message!("note-waiting", puzzle = puzzle.name()));
+        crate::note(message!("note-waiting"));
     }
     Ok(("<stdin>".into(), Box::new(std::io::stdin())))
 }
@@ -72,8 +82,29 @@ pub fn source_parser() -> impl TypedValueParser<Value = Source> {
         .map(|path| Source::Stream { name: name(&path), open: Arc::new(move || file(&path)) })
 }
 
-pub fn bytes(path: &Path) -> Result<Vec<u8>> {
-    Ok(std::fs::read(path).map_err(cannot_open(path))?)
+/// A file, or with `-` standard input.
+pub fn lines(path: &Path) -> Result<Lines<'static>> {
+    open(Some(path)).map(|(name, bytes)| Lines::new(name, bytes))
+}
+
+/// As [`lines`], but whole.
+pub fn text(path: &Path) -> Result<Text> {
+    lines(path)?.into_text()
+}
+
+/// The `.in` files of a folder in order, or else the one file that the path names.
+pub fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let entries: Vec<_> = path.read_dir().and_then(Iterator::collect).map_err(cannot_open(path))?;
+    let is_input =
+        |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+    let files = entries.iter().map(std::fs::DirEntry::path).filter(is_input).sorted().collect_vec();
+    match files.is_empty() {
+        true => Err(Error::invalid(message!("no-input-files", folder = name(path)))),
+        false => Ok(files),
+    }
 }
 
 /// A path that is safe to print.

@@ -6,13 +6,16 @@ mod explain;
 mod generate;
 mod hunt;
 mod input;
+mod new;
 mod options;
 mod output;
+mod program;
 mod race;
-mod runner;
 mod show;
 mod signals;
 mod solve;
+mod statement;
+mod subject;
 mod watch;
 
 use std::io::{ErrorKind, Write};
@@ -25,6 +28,8 @@ use parlor::{Countable, Error, Result, Testable};
 
 const EXAMPLES: &str = "\
 Examples:
+  parlor hunt roads.problem mine.cpp --against brute.py
+                                           the smallest input on which two programs differ
   parlor solve duel examples/duel.txt      the judge's output for each case
   parlor explain pairs examples/pairs.txt  the answer, step by step
   parlor race fridge                       compare the methods on a built-in example
@@ -39,8 +44,8 @@ Puzzles:
 
 Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 unproven";
 
-/// Exact answers, and the smallest counterexample to a wrong program, for three contest puzzles and
-/// their larger relatives
+/// The smallest counterexample to a wrong contest program, and exact answers to three puzzles and
+/// their relatives
 #[derive(Parser)]
 // Setting up the options of every verb would take longer than most answers.
 #[command(version, after_help = EXAMPLES, defer = true)]
@@ -53,7 +58,9 @@ enum Parlor {
     Race(race::Race),
     /// Find the smallest input on which a program goes wrong
     Hunt(hunt::Hunt),
-    /// Judge one output against its input, and say what is wrong with it
+    /// Draft a problem file from sample inputs
+    New(new::New),
+    /// Judge an input or an output, and say what is wrong with it
     Check(check::Check),
     /// Write random inputs, or a whole test suite
     Gen(generate::Generate),
@@ -70,11 +77,12 @@ enum Parlor {
 enum Exit {
     Answered = 0,
     Wrong = 1,
+    Refused = 2,
     Unproven = 3,
     Interrupted = 130,
 }
 
-/// A verb, written once for every puzzle.
+/// A verb that needs parlor's own solvers, written once for every puzzle.
 trait Verb: Sized {
     fn options(&self) -> &Options;
 
@@ -94,7 +102,11 @@ fn main() -> ExitCode {
         }
         Err(error) => {
             say("error", AnsiColor::Red, &error);
-            ExitCode::from(if matches!(error, Error::Stopped) { Exit::Unproven as u8 } else { 2 })
+            ExitCode::from(if matches!(error, Error::Stopped) {
+                Exit::Unproven
+            } else {
+                Exit::Refused
+            } as u8)
         }
     }
 }
@@ -106,6 +118,7 @@ fn run() -> Result<Exit> {
         Parlor::Explain(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
         Parlor::Hunt(verb) => return verb.start(),
+        Parlor::New(verb) => return verb.start(),
         Parlor::Check(verb) => return verb.start(),
         Parlor::Gen(verb) => return verb.start(),
         Parlor::Census(verb) => return verb.start(),

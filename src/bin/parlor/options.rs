@@ -1,40 +1,27 @@
-//! The options that every verb shares, and the puzzle that they describe.
+//! The options that every verb shares.
 
+use std::ffi::OsStr;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, ValueEnum};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command};
+use parlor::judges::JUDGES;
 use parlor::{
     AnyPuzzle, Countable, Error, Limits, Method, Puzzle, PuzzleName, PuzzleOptions, Result,
-    Testable,
+    Testable, message,
 };
 
+use crate::subject::Known;
 use crate::{Exit, Verb, input};
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Name {
-    /// SWEA 6808, 규영이와 인영이의 카드게임: count a hand's wins and losses
-    #[value(alias = "6808")]
-    Duel,
-    /// AcWing 116, 飞行员兄弟: open every handle in the fewest turns
-    #[value(alias = "116")]
-    Fridge,
-    /// POJ 2965: fridge, where any shortest answer is right, in any order
-    #[value(name = "2965")]
-    Poj,
-    /// Lights Out and its relatives: clear a grid in the fewest presses
-    Lights,
-    /// Programmers 72415, 카드 짝 맞추기: clear a card board in the fewest keys
-    #[value(alias = "72415")]
-    Pairs,
-}
 
 #[derive(Args)]
 #[command(mut_arg("switches", |switches| switches.value_parser(input::source_parser())))]
 pub struct Options {
-    /// The puzzle, by name or by a judge's number
-    #[arg(ignore_case = true)]
-    pub puzzle: Name,
+    /// A puzzle (duel, fridge, lights, pairs), a judge's problem (poj-2965), or a problem file
+    #[arg(required = true, value_parser = NameOrFile, hide_possible_values = true)]
+    pub problem: Option<PathBuf>,
     /// Print JSON Lines
     #[arg(long)]
     pub json: bool,
@@ -54,43 +41,66 @@ pub struct Options {
     pub rules: PuzzleOptions,
 }
 
+/// Takes any path, and offers the names to a shell's completion.
+#[derive(Clone)]
+struct NameOrFile;
+
+impl TypedValueParser for NameOrFile {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        verb: &Command,
+        arg: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        PathBufValueParser::new().parse_ref(verb, arg, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        let puzzles = PuzzleName::ALL.into_iter().map(PuzzleName::as_str);
+        Some(Box::new(puzzles.chain(JUDGES.iter().map(|judge| judge.name)).map(PossibleValue::new)))
+    }
+}
+
 /// Parses a positive number of seconds.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     // A century stands for "no limit", and can still be added to a clock.
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     seconds
         .map(|seconds| Duration::from_secs_f64(seconds.min(3e9)))
-        .ok_or("expected a positive number of seconds")
+        .ok_or_else(|| message!("expected-seconds").to_string())
 }
 
 impl Options {
     /// Runs a verb on the puzzle that these options describe.
     pub fn run(&self, verb: &impl Verb) -> Result<Exit> {
-        let puzzle = self.rules.puzzle(self.puzzle.into())?;
-        if let Some(threads) = self.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
-            pool.map_err(|error| {
-                Error::invalid(format!("cannot start {threads} threads: {error}"))
-            })?;
+        let known = Known::named(self)?.ok_or_else(|| Error::invalid(message!("needs-solver")))?;
+        self.start_threads()?;
+        match &known.puzzle {
+            AnyPuzzle::Duel(duel) => self.run_on(verb, duel),
+            AnyPuzzle::Toggle(toggle) => self.run_on(verb, toggle),
+            AnyPuzzle::Pairs(pairs) => self.run_on(verb, pairs),
         }
-        match puzzle {
-            AnyPuzzle::Duel(duel) => self.run_on(verb, &duel),
-            AnyPuzzle::Toggle(toggle) => self.run_on(verb, &toggle),
-            AnyPuzzle::Pairs(pairs) => self.run_on(verb, &pairs),
-        }
+    }
+
+    pub fn start_threads(&self) -> Result<()> {
+        let Some(threads) = self.threads else { return Ok(()) };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        pool.map_err(|error| {
+            Error::invalid(message!("no-threads", threads, cause = error.to_string()))
+        })
     }
 
     /// The limits on parlor's own solving.
     pub fn limits(&self) -> Limits {
         let standard = Limits::default();
-        let memory =
-            self.memory_limit.map_or(standard.memory, |mebibytes| u64::from(mebibytes.get()) << 20);
+        let memory = self.memory_bytes().unwrap_or(standard.memory);
         Limits { time: self.time_limit.unwrap_or(standard.time), memory, ..standard }
     }
 
-    /// Whether any shortest answer passes, in any order: by request, or by the judge that was named.
-    pub fn takes_any_order(&self, is_asked: bool) -> bool {
-        is_asked || self.puzzle == Name::Poj
+    pub fn memory_bytes(&self) -> Option<u64> {
+        self.memory_limit.map(|mebibytes| u64::from(mebibytes.get()) << 20)
     }
 
     fn run_on<P: Testable + Countable>(&self, verb: &impl Verb, puzzle: &P) -> Result<Exit> {
@@ -98,16 +108,5 @@ impl Options {
             return Err(self.method.unknown_to(puzzle));
         }
         verb.run(puzzle)
-    }
-}
-
-impl From<Name> for PuzzleName {
-    fn from(name: Name) -> Self {
-        match name {
-            Name::Duel => Self::Duel,
-            Name::Fridge | Name::Poj => Self::Fridge,
-            Name::Lights => Self::Lights,
-            Name::Pairs => Self::Pairs,
-        }
     }
 }

@@ -7,8 +7,34 @@ use super::*;
 
 fn assert_all_ended(list: &Path) {
     let pids = fs::read_to_string(list).unwrap();
-    let living: Vec<_> = pids.lines().filter(|pid| Path::new("/proc").join(pid).exists()).collect();
-    assert!(!pids.is_empty() && living.is_empty(), "{living:?} outlived the hunt");
+    assert!(!pids.is_empty());
+    // A process that has been killed takes a moment to go, and has no command line as a zombie.
+    let lives = |pid: &str| fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|it| !it.is_empty());
+    wait_until(|| !pids.lines().any(lives));
+}
+
+#[track_caller]
+fn wait_until(is_done: impl Fn() -> bool) {
+    let nap = |_: &_| std::thread::sleep(Duration::from_millis(5));
+    assert!((0..6000).inspect(nap).any(|_| is_done()), "it did not happen in half a minute");
+}
+
+#[test]
+fn a_forked_run_does_not_outlive_a_parlor_that_is_killed() {
+    let c = learner!("fridge/handles.c").with("<stdlib.h>", "<unistd.h>");
+    let (pids, scratch) = (c.folder.path().join("pids"), tempfile::tempdir().unwrap());
+    let spin = format!(
+        "if (count == 16) {{ FILE *list = fopen({pids:?}, \"a\"); fprintf(list, \"%d\\n\", getpid()); \
+         fclose(list); for (;;) {{}} }} return 0;"
+    );
+    let c =
+        c.with("return 0;", &spin).with("if (!freopen(\"input.txt\", \"r\", stdin)) return 1;", "");
+    let mut hunt = command("hunt fridge handles.c --threads 1 --time-limit 600");
+    let mut hunt = hunt.current_dir(&c.folder).env("TMPDIR", scratch.path()).spawn().unwrap();
+    wait_until(|| fs::metadata(&pids).is_ok_and(|list| list.len() > 0));
+    hunt.kill().and_then(|()| hunt.wait()).unwrap();
+    assert_all_ended(&pids);
+    wait_until(|| scratch.path().read_dir().unwrap().count() == 0);
 }
 
 #[test]
@@ -35,9 +61,7 @@ fn ctrl_c_ends_them_all_and_clears_the_scratch_folder() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    while !home.path().join("ready").exists() {
-        std::thread::sleep(Duration::from_millis(5));
-    }
+    wait_until(|| home.path().join("ready").exists());
     Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap();
     let ended = hunt.wait_with_output().unwrap();
     assert_eq!(ended.status.code(), Some(130));

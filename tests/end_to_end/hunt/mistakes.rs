@@ -50,11 +50,10 @@ fn greedy_direction_gets_a_whole_report() {
         4
     );
     let right = output("solve pairs", input);
-    let (form, keys) =
-        (format!("Return {}", right.trim()), format!("The fewest keys: {}", right.trim()));
+    let form = format!("Return {}", right.trim());
     assert_says(
         &ended.out,
-        &["Wrong answer:", "board [[", &form, "Likely mistake: greedy-direction", &keys],
+        &["Wrong answer:", "board [[", &form, "Likely mistake: greedy-direction"],
     );
     if cfg!(unix) {
         let repeat = shlex::split(ended.out.lines().last().unwrap()).unwrap();

@@ -20,6 +20,7 @@ fn a_compile_error_has_the_authors_own_file_and_line() {
 fn an_embedded_sample_is_no_counterexample() {
     let sample = r#""-+-- ---- ---- -+--".split()"#;
     let python = learner!("fridge/handles.py").with("[input() for _ in range(4)]", sample);
+    let python = python.with("sys.stdin = open", "# sys.stdin = open");
     assert_says(&python.refusal(), &["ignores its input"]);
 }
 
@@ -70,4 +71,32 @@ fn bad_usage_is_refused() {
     assert_says(&refusal(&format!("hunt fridge {rust} --input src"), ""), &["no .in files"]);
     assert_says(&refusal(&format!("hunt fridge {rust} --input -"), "+-x-"), &["<stdin>:1:"]);
     assert_says(&refusal("hunt fridge --cmd true --all --size 9", ""), &["too many"]);
+}
+
+#[test]
+fn a_form_that_no_judge_takes_is_named() {
+    let old = learner!("fridge/handles.c").with("<stdlib.h>", "<iostream.h>").named("old.cpp");
+    assert_says(&old.refusal(), &["before standard C++"]);
+    let java = learner!("fridge/Handles.java").with("public static void main", "void main");
+    if java.hunt("--cases 1").code != 0 {
+        assert_says(&java.refusal(), &["Java 25"]);
+    }
+    assert_says(&java.named("main.swift").refusal(), &["not in a language that parlor builds"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_broken_tool_is_blamed_and_not_the_file() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let tools = tempfile::tempdir().unwrap();
+    for (tool, program) in [("javac", "Handles.java"), ("python3", "handles.py")] {
+        let stub = tools.path().join(tool);
+        std::fs::write(&stub, "#!/bin/sh\necho 'no runtime' >&2; exit 1").unwrap();
+        std::fs::set_permissions(&stub, std::fs::Permissions::from_mode(0o755)).unwrap();
+        let mut hunt = command(&format!("hunt fridge tests/learners/fridge/{program}"));
+        let ended = run(hunt.env("PATH", tools.path()), "");
+        assert_eq!(ended.code, 2);
+        assert_says(&ended.errors, &[&format!("the tool {}", stub.display()), "no runtime"]);
+    }
 }

@@ -92,3 +92,37 @@ fn a_race_times_a_right_program_and_drops_a_wrong_one() {
     assert_eq!((ended.code, ended.out.contains("game.py")), (1, false));
     assert_says(&ended.errors, &["game.py fails on case 1: the program prints"]);
 }
+
+#[test]
+fn time_is_processor_time_and_a_sleeper_is_still_stopped() {
+    for (seconds, verdict) in [(0.3, "ok"), (600.0, "timeout")] {
+        let c = learner!("fridge/handles.c").with("<stdlib.h>", "<unistd.h>");
+        let c = c.with("return 0;", &format!("usleep({seconds} * 1e6); return 0;"));
+        assert_eq!(
+            json_lines(&c.hunt("--json --cases 1 --time-limit 0.1").out)[0]["verdict"],
+            verdict
+        );
+    }
+}
+
+#[test]
+fn a_pass_above_the_judges_limit_says_so_first() {
+    let burn = "while (clock() < 1.1 * CLOCKS_PER_SEC) {} return 0;";
+    let c = learner!("fridge/handles.c").with("<stdlib.h>", "<time.h>").with("return 0;", burn);
+    let ended = c.hunt("--cases 1");
+    assert!(
+        ended.code == 0 && ended.out.starts_with("Probably too slow for the judge"),
+        "{ended:#?}"
+    );
+}
+
+#[test]
+fn a_program_that_cannot_be_judged_is_untested() {
+    let broken = learner!("fridge/handles.py").with("turns = []", "turns = [)");
+    let unanswerable = parlor("hunt duel --size 2000 --cmd true --json --time-limit 1000", "");
+    for (ended, cause) in [(broken.hunt("--json"), "does not compile"), (unanswerable, "would")] {
+        let report = json_lines(&ended.out).remove(0);
+        assert_eq!((ended.code, &report["verdict"]), (2, &"untested".into()));
+        assert_says(report["cause"].as_str().unwrap(), &[cause]);
+    }
+}

@@ -17,7 +17,7 @@ class 飞行员兄弟 {
             System.setIn(new FileInputStream(
                     "res/input (1).txt"));
         } catch (FileNotFoundException error) {
-            System.out.println("找不到文件");
+            throw new IOException("找不到文件", error);
         }
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         int[] closed = new int[16];

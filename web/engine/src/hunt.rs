@@ -39,11 +39,11 @@ impl Program for Pasted {
             serde_json::from_str(&call).map_err(std::io::Error::from)?;
         let (outcome, output) = match end {
             End::Returned => (Outcome::Ended, text),
-            End::Threw => (Outcome::Crashed(text), String::new()),
+            End::Threw => (Outcome::Crashed(text.into()), String::new()),
             End::Stopped => (Outcome::Timeout, String::new()),
             End::Unusable => return Err(Error::invalid(text)),
         };
-        Ok(Run::new(outcome, output, Duration::from_secs_f64(milliseconds / 1e3)))
+        Ok(Run::of_call(outcome, &output, Duration::from_secs_f64(milliseconds / 1e3)))
     }
 }
 
@@ -57,16 +57,15 @@ pub fn run(seconds: f64, cases: u64) -> Result<Value> {
     };
     let scope = Scope::Random { time: Some(SEARCH), cases: Some(cases) };
     let report = hunt.search(&puzzle, &Pasted, scope)?;
-    let describe = |Failure { cases, answers, run, verdict, cause, .. }: Failure<Pairs>| {
-        let (input, expected) = (puzzle.input(&cases), puzzle.output(&answers));
+    let describe = |Failure { cases, expected, run, verdict, cause, is_repeatable, .. }: Failure<Pairs>| {
+        let (input, cause) = (puzzle.input(&cases), cause.to_string());
         json!({
             "verdict": verdict, "cause": cause, "input": input, "expected": expected,
-            "got": run.output,
+            "got": run.output, "repeatable": is_repeatable,
         })
     };
     Ok(json!({
         "tried": report.coverage.tried,
-        "unrepeated": report.coverage.unrepeated,
         "failure": report.failure.map(describe),
         "mistake": report.mistake.map(|it| json!({ "name": it.name, "sentence": it.sentence.to_string() })),
     }))

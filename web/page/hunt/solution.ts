@@ -1,6 +1,6 @@
 // Pasted JavaScript as a function. Only a worker may use this.
 
-import { prepare, Unusable } from "../../../src/bin/parlor/runner/harness/solution.cjs";
+import { prepare, Unusable } from "../../../src/runner/languages/javascript/solution.cjs";
 import type { Call } from "../engine/protocol.ts";
 
 export type Ending = Pick<Call, "end" | "text">;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlor::hunt::Stage;
-use parlor::text::human::{counted, grouped};
+use parlor::message;
 
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -15,25 +15,30 @@ pub struct Progress(ProgressBar);
 impl Progress {
     pub fn start() -> Self {
         let style = ProgressStyle::with_template("{elapsed} {msg}").expect("the template is valid");
-        let line = ProgressBar::new_spinner().with_style(style).with_message("building");
+        let line = ProgressBar::new_spinner()
+            .with_style(style)
+            .with_message(message!("stage-building").to_string());
         line.enable_steady_tick(REDRAW);
         Self(line)
     }
 
     pub fn listener(&self) -> Arc<dyn Fn(Stage) + Send + Sync> {
         let line = self.0.clone();
-        line.set_message("searching");
         Arc::new(move |stage| {
-            line.set_message(match stage {
-                Stage::Searching { tried, total: None } => {
-                    format!("searching: {}", counted(tried, "case"))
-                }
+            if line.is_hidden() {
+                return;
+            }
+            let message = match stage {
+                Stage::Searching { tried, total: None } => message!("stage-searching", tried),
                 Stage::Searching { tried, total: Some(total) } => {
-                    format!("searching: {} of {}", grouped(tried), counted(total, "case"))
+                    message!("stage-searching-of", tried, total)
                 }
-                Stage::Shrinking => "found a failure; making it smaller".into(),
-                Stage::Diagnosing => "found a failure; looking for its cause".into(),
-            });
+                Stage::Timing => message!("stage-timing"),
+                Stage::Sanitizing => message!("stage-sanitizing"),
+                Stage::Shrinking => message!("stage-shrinking"),
+                Stage::Diagnosing => message!("stage-diagnosing"),
+            };
+            line.set_message(message.to_string());
         })
     }
 }

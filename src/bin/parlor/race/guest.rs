@@ -4,14 +4,15 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use parlor::hunt::{Outcome, Program, Run, Terms};
-use parlor::{Error, Result, Testable};
+use parlor::problem::Problem;
+use parlor::runner::{Role, Runner};
+use parlor::{Error, Flaw, Message, Result, Testable, message};
 
 use crate::input;
 use crate::options::Options;
-use crate::runner::{Origin, ProgramOptions, Runner};
-
-/// The race comes before the answers are known, so this stands in for their length.
-const ANSWER_BYTES_AN_INPUT_BYTE: usize = 64;
+use crate::program::{ProgramOptions, TIME_LIMIT};
+use crate::signals::Interrupt;
+use crate::subject::Known;
 
 /// The runs that a judge would make on some cases, up to the first that does not end well.
 pub struct Guest {
@@ -28,24 +29,27 @@ impl Guest {
         program: &ProgramOptions,
         options: &Options,
     ) -> Result<Self> {
-        let runner = Runner::new::<P>(Origin::File(path), program, options)?;
+        let interrupt = Interrupt::catch()?;
+        let runner = Runner::of_file(
+            path,
+            &program.runner(options, puzzle.call(), Role::Rival, &interrupt),
+        )?;
+        let terms = Terms::strict(options.time_limit.unwrap_or(TIME_LIMIT)).with_room_for_any();
         let mut runs: Vec<Run> = Vec::new();
-        for input in cases.chunks(P::CASES_A_RUN).map(|cases| puzzle.input(cases)) {
-            let room = ANSWER_BYTES_AN_INPUT_BYTE * input.len();
-            let run = runs.push_mut(
-                runner.run(&input, Terms::strict(runner.time_limit).with_room_for(room))?,
-            );
-            if runner.is_interrupted() {
+        for cases in cases.chunks(P::CASES_A_RUN) {
+            let run = runs.push_mut(runner.run(&puzzle.input(cases), terms)?);
+            if interrupt.has_come() {
                 return Err(Error::Io(ErrorKind::Interrupted.into()));
             } else if run.outcome != Outcome::Ended {
                 break;
             }
         }
         let name = input::name(path.file_name().unwrap_or_default().as_ref());
-        Ok(Self { name, runs, any_order: runner.any_order })
+        let any_order = program.any_order || Known::named(options)?.is_some_and(|it| it.any_order);
+        Ok(Self { name, runs, any_order })
     }
 
-    /// Its whole time, with the start of each process.
+    /// Its whole processor time, with the start of each process.
     pub fn seconds(&self) -> f64 {
         self.runs.iter().map(|run| run.time.as_secs_f64()).sum()
     }
@@ -55,18 +59,19 @@ impl Guest {
         &self,
         puzzle: &P,
         cases: &[P::Case],
-        answers: &[P::Answer],
-    ) -> Option<String> {
+        answers: &[<P as parlor::Puzzle>::Answer],
+    ) -> Option<Message> {
         let questions = cases.chunks(P::CASES_A_RUN).zip(answers.chunks(P::CASES_A_RUN));
         self.runs.iter().zip(questions).enumerate().find_map(
             |(earlier, (run, (cases, answers)))| {
-                let (_, flaw) =
-                    run.fault(|output| puzzle.check(cases, answers, output, self.any_order))?;
-                let number = earlier * P::CASES_A_RUN + flaw.index + 1;
-                Some(format!(
-                    "{} fails on case {number}: {}. `parlor hunt` can say more",
-                    self.name, flaw.cause
-                ))
+                let Flaw { index, cause } = match run.outcome {
+                    Outcome::Ended => {
+                        puzzle.check(cases, answers, &run.output, self.any_order).err()?
+                    }
+                    _ => Flaw { index: 0, cause: message!("cause-ending", ending = run.ending()) },
+                };
+                let case = (earlier * P::CASES_A_RUN + index + 1).to_string();
+                Some(message!("race-guest-fails", name = &self.name, case, cause))
             },
         )
     }

@@ -14,7 +14,7 @@ use results::Lane;
 
 use crate::options::Options;
 use crate::output::ignoring_closed_pipe;
-use crate::runner::ProgramOptions;
+use crate::program::ProgramOptions;
 use crate::watch::Watch;
 use crate::{Exit, Verb, input, note, show};
 

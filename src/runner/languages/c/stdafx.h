@@ -1,0 +1,3 @@
+// Stands in for the precompiled header of a Visual Studio project.
+
+#include <stdio.h>
