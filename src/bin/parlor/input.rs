@@ -24,14 +24,9 @@ pub fn live_cases<'a, P: Puzzle>(
     puzzle: &'a P,
     path: Option<&Path>,
 ) -> Result<impl Iterator<Item = Result<P::Case>> + Send + use<'a, P>> {
-<<<<<<< HEAD
-    let (name, bytes) = open(puzzle, path)?;
+    let (name, bytes) = open(path)?;
     // A file never pauses, so it needs no thread to listen for that.
     let is_whole = named(path).unwrap_or(Path::new("/dev/stdin")).is_file();
-=======
-    let (name, bytes) = open(path)?;
-    let is_whole = path.is_some_and(Path::is_file);
->>>>>>> cf7bd9b (wip4)
     let lines = if is_whole { Lines::new(name, bytes) } else { Lines::live(name, bytes)? };
     Ok(noting_size(puzzle, puzzle.read(lines)))
 }
@@ -42,13 +37,8 @@ fn named(path: Option<&Path>) -> Option<&Path> {
 }
 
 /// An input, with its name.
-<<<<<<< HEAD
-fn open(puzzle: &impl Puzzle, path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
-    if let Some(path) = named(path) {
-=======
 fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>)> {
-    if let Some(path) = path.filter(|path| *path != Path::new("-")) {
->>>>>>> cf7bd9b (wip4)
+    if let Some(path) = named(path) {
         return Ok((name(path), Box::new(File::open(path).map_err(cannot_open(path))?)));
     }
     if std::io::stdin().is_terminal() {
