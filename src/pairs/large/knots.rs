@@ -8,6 +8,11 @@
 //! A *knot* is a set in which every pair waits for another, whichever route it takes. Some pair of
 //! a knot must go first all the same, and then it, or the pair that it strands, takes a move more
 //! than its relaxed distance. Knots that share no pair each add a move.
+//!
+//! ```text
+//! 1 2 1 2    Each pair is one relaxed move apart, but has a card of the other in its way.
+//!            Whichever goes first takes two.
+//! ```
 
 use super::set::Set;
 use crate::pairs::Board;

@@ -4,6 +4,16 @@
 //! reached by no later button, so it forces how often the button is pressed. A button with no such
 //! cell (at an edge, or beside a hole) is an *unknown*, and a cell that forces no button is a
 //! *check*. What is left over on the checks is linear in the unknowns.
+//!
+//! With the cross and two colours, the top row of buttons is unknown, and the bottom row of cells
+//! is checked. On a dark 3 x 3 board:
+//!
+//! ```text
+//! presses                   left on the cells
+//! a      b      c           0      0      0
+//! a+b    a+b+c  b+c         0      0      0
+//! a+c    0      a+c         b+c    a+b+c  a+b
+//! ```
 
 use std::ops::Range;
 

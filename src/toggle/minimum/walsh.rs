@@ -2,6 +2,14 @@
 //!
 //! A choice's score, its unpressed buttons less its pressed ones, is the sum over buttons of
 //! `±(-1)^(signature · choice)`. That is the transform of the signatures' histogram, at O(1) a choice.
+//! For four pressed buttons with the signatures 01, 10, 11 and 11:
+//!
+//! ```text
+//! signature, or choice    00   01   10   11
+//! histogram                0   -1   -1   -2
+//! transform: the score    -4    2    2    0
+//! presses left             4    1    1    2
+//! ```
 //!
 //! In Lights Out the signatures on every second row and column span only half of the bits, because
 //! the rule's square is the same rule at twice the spacing. Each of those four lattices then has a
