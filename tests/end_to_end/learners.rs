@@ -39,23 +39,28 @@ pub fn is_installed(tool: &str) -> bool {
     is_installed
 }
 
+/// A file that is no program needs none.
+pub fn has_tools_for(extension: &str) -> bool {
+    match extension {
+        "java" => is_installed("javac"),
+        "py" => is_installed("python3"),
+        "c" => is_installed("gcc"),
+        "cpp" => is_installed("g++"),
+        "js" | "mjs" => is_installed("node"),
+        "rs" => is_installed("rustc"),
+        _ => true,
+    }
+}
+
 impl Learner {
     /// `path` is a puzzle's folder and a file in it.
     pub fn copy(path: &str) -> Option<Self> {
-        let tool = match path.rsplit('.').next() {
-            Some("java") => "javac",
-            Some("py") => "python3",
-            Some("c") => "gcc",
-            Some("cpp") => "g++",
-            Some("js") => "node",
-            _ => "rustc",
-        };
         let (puzzle, name) = path.split_once('/').unwrap();
         let learner =
             Self { folder: TempDir::new().unwrap(), puzzle: puzzle.into(), name: name.into() };
         let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners").join(path);
         fs::write(learner.path(), fs::read_to_string(original).unwrap().replace('\r', "")).unwrap();
-        is_installed(tool).then_some(learner)
+        has_tools_for(path.rsplit('.').next().unwrap()).then_some(learner)
     }
 
     pub fn path(&self) -> PathBuf {

@@ -4,7 +4,9 @@ mod census;
 mod check;
 mod common;
 mod docs;
+mod examples;
 mod explain;
+mod functions;
 mod fuzz;
 mod generate;
 mod hunt;
@@ -15,6 +17,7 @@ mod limits;
 mod narrow;
 mod open_pipe;
 mod options;
+mod problem_files;
 mod race;
 mod saved_files;
 #[cfg(target_os = "linux")]
