@@ -78,7 +78,7 @@ fn a_suite_has_samples_hard_cases_and_a_case_against_each_mistake() {
     for (puzzle, mistakes, name, answer) in [
         ("duel", 6, "sample-1", "#1 112097 250783\n"),
         ("fridge", 5, "every-press", "16\n"),
-        ("pairs", 17, "hardest", "33\n"),
+        ("pairs", 18, "hardest", "33\n"),
     ] {
         let files = suite(&format!("{puzzle} --count 2"));
         let named = |start: &str| files.keys().filter(|name| name.starts_with(start)).count() / 2;

@@ -25,7 +25,7 @@ fn it_holds_the_verdict_the_input_and_both_answers() {
             "fridge/handles.py",
             "print(len",
             &(loud.repeat(30) + &"print(1)\n".repeat(99) + "print(len"),
-            "+---",
+            "++++",
         ),
         ("pairs/cards.py", "in options)", "in sorted(options)[:1])", "]], "),
     ] {
