@@ -48,7 +48,8 @@ function progress(news?: News): Phrase {
   if (news && "bounds" in news) return ["bounds", news.bounds.upper, news.bounds.lower];
   if (!news || !("stage" in news)) return ["working"];
   const { stage } = news;
-  return typeof stage === "string" ? [`hunt.${stage}`] : ["hunt.searching", stage.searching.tried];
+  if (typeof stage !== "string") return ["hunt.searching", stage.searching.tried];
+  return stage === "shrinking" || stage === "diagnosing" ? [`hunt.${stage}`] : ["working"];
 }
 
 function cancellation(news?: News): Phrase {

@@ -2,8 +2,8 @@
 // and naming another drops it, so nothing on the screen can outlast what it was about.
 
 import { Activity, type Status } from "./activity.ts";
-import { messageOf } from "./engine/ask.ts";
-import type { Watch } from "./engine/workers.ts";
+import { messageOf } from "./engine/host.ts";
+import type { Watch } from "./engine/pool.ts";
 import { isSame } from "./same.ts";
 import { redraw } from "./state/state.ts";
 

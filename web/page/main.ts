@@ -2,7 +2,7 @@
 
 import { Address } from "./address.ts";
 import { find } from "./dom.ts";
-import { messageOf } from "./engine/ask.ts";
+import { messageOf } from "./engine/host.ts";
 import { loadEngine } from "./engine/workers.ts";
 import { Frame } from "./frame.ts";
 import { Answers } from "./panels/answers.ts";

@@ -40,8 +40,6 @@ const RULE_VALUES: Record<Puzzle, [string, string][]> = {
 };
 
 initSync({ module: readFileSync("dist/engine.wasm") });
-// A search reports its progress.
-Object.assign(globalThis, { postMessage: () => {} });
 
 class Walker {
   constructor(

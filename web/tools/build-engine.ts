@@ -3,11 +3,15 @@
 import { execFileSync } from "node:child_process";
 
 const TARGET = "wasm32-unknown-unknown";
-const WASM = `target/${TARGET}/release/parlor_engine.wasm`;
+const MODULES = ["engine", "hunter"];
 
 function cargo(verb: string, ...rest: string[]): void {
   execFileSync("cargo", [verb, "--target-dir=target", ...rest], { stdio: "inherit" });
 }
 
-cargo("build", "--package=parlor-engine", "--release", `--target=${TARGET}`);
-cargo("run", "--package=parlor-bindgen", "--example=bindgen", "--", WASM, "generated");
+const packages = MODULES.map((name) => `--package=parlor-${name}`);
+cargo("build", ...packages, "--release", `--target=${TARGET}`);
+for (const name of MODULES) {
+  const wasm = `target/${TARGET}/release/parlor_${name}.wasm`;
+  cargo("run", "--package=parlor-bindgen", "--example=bindgen", "--", wasm, "generated", name);
+}

@@ -24,6 +24,16 @@ pub const JAVASCRIPT: Language = Language {
     sanitized: None,
 };
 
+/// What the harness requires. The web page loads a function with the same files.
+const LOADER: [(&str, &str); 6] = [
+    ("built-ins.cjs", include_str!("javascript/built-ins.cjs")),
+    ("find.cjs", include_str!("javascript/find.cjs")),
+    ("grammar.cjs", include_str!("javascript/grammar.cjs")),
+    ("loader.cjs", include_str!("javascript/loader.cjs")),
+    ("modules.cjs", include_str!("javascript/modules.cjs")),
+    ("solution.cjs", include_str!("javascript/solution.cjs")),
+];
+
 fn build(job: &mut Job) -> Result<Build> {
     let source = job.source;
     let is_module = source.path.extension().is_some_and(|extension| extension == "mjs")
@@ -34,7 +44,9 @@ fn build(job: &mut Job) -> Result<Build> {
     job.run(copy(&node).arg("--check").arg(&file))?;
 
     if let Some(call) = &job.compiler.options.call {
-        job.save_harness("solution.cjs", include_str!("javascript/solution.cjs"))?;
+        for (name, text) in LOADER {
+            job.save_harness(name, text)?;
+        }
         let mut harness = copy(&node);
         harness.arg(job.save_harness("harness.cjs", include_str!("javascript/harness.cjs"))?);
         let arguments =

@@ -5,6 +5,7 @@ mod as_the_judge;
 mod children;
 #[cfg(unix)]
 mod commands;
+mod javascript;
 mod mistakes;
 mod refusals;
 mod right_programs;

@@ -11,10 +11,6 @@ extern "C" {
     /// What the reader sees of an option such as `time-limit`.
     #[wasm_bindgen(js_name = nameField)]
     pub fn name_field(option: &str) -> String;
-
-    /// Calls the pasted `solution` on the judge's literal, and describes the run in JSON.
-    #[wasm_bindgen(js_name = runSolution)]
-    pub fn run_solution(input: &str, milliseconds: f64) -> String;
 }
 
 #[wasm_bindgen]

@@ -4,7 +4,6 @@
 //! `page/engine/protocol.ts` describes the same messages from the other side.
 
 mod host;
-mod hunt;
 mod play;
 mod race;
 mod setup;

@@ -58,7 +58,7 @@ impl Setup {
     }
 }
 
-pub fn duration(seconds: f64) -> Result<Duration> {
+fn duration(seconds: f64) -> Result<Duration> {
     (seconds > 0.0)
         .then(|| Duration::from_secs_f64(seconds.min(MOST_SECONDS)))
         .ok_or_else(|| Error::invalid(message!("page-time-limit")))

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::play::{Edit, Playable};
 use crate::setup::Setup;
 use crate::words::CATALOGUE;
-use crate::{hunt, race, words};
+use crate::{race, words};
 
 const TEXT_COLUMNS: usize = 72;
 const MOST_SIZES_NAMED: usize = 5;
@@ -41,10 +41,6 @@ pub enum Verb {
         width: usize,
     },
     Race {},
-    Hunt {
-        seconds: f64,
-        cases: u64,
-    },
 }
 
 impl Verb {
@@ -82,7 +78,6 @@ impl Verb {
                 explain(puzzle, &case()?, *working, *width, &limits)?
             }
             Self::Race {} => json!(race::run(puzzle, case()?, &limits)?),
-            Self::Hunt { seconds, cases } => hunt::run(*seconds, *cases)?,
         })
     }
 }

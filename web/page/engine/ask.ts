@@ -1,4 +1,5 @@
 import { ask } from "../../generated/engine.js";
+import { messageOf } from "./host.ts";
 import type { Reply, Setup, Verb } from "./protocol.ts";
 
 /** Asks the engine on this thread. The page does so only to read, move and edit, which are quick. */
@@ -17,8 +18,4 @@ export function attempt<Answer>(question: () => Answer): Answer | Error {
   } catch (error) {
     return new Error(messageOf(error));
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,20 +1,30 @@
-// What the engine calls in its worker.
+// A worker's side of its jobs, and what the engine calls there.
 
-import { Caller } from "../hunt/caller.ts";
-import type { FromWorker, News, Suspect } from "./protocol.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
 
 /** The label of each option's field, in the reader's language. */
 export const labels: Record<string, string> = {};
 
-let caller: Caller | undefined;
+/** It is bound now, because a hunt takes the global away. */
+export const post: (message: FromWorker) => void =
+  globalThis.postMessage?.bind(globalThis) ?? (() => {});
 
-export function post(message: FromWorker): void {
-  postMessage(message);
+export function serve<Job>(
+  init: (compiled: { module_or_path: WebAssembly.Module }) => Promise<unknown>,
+  work: (job: Job) => unknown,
+): void {
+  self.onmessage = async ({ data }: MessageEvent<ToWorker<Job>>) => {
+    try {
+      await init({ module_or_path: data.module });
+      post({ reply: await work(data.job) });
+    } catch (error) {
+      post({ error: messageOf(error) });
+    }
+  };
 }
 
-/** Gives this worker over to a hunt, for good. */
-export function hold(suspect: Suspect): void {
-  caller = new Caller(suspect, (news: News) => post({ news }));
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 export function nameField(option: string): string {
@@ -22,9 +32,5 @@ export function nameField(option: string): string {
 }
 
 export function report(news: string): void {
-  if (!caller?.isReplaying) post({ news: JSON.parse(news) });
-}
-
-export function runSolution(input: string, milliseconds: number): string {
-  return JSON.stringify(caller?.call(input, milliseconds));
+  post({ news: JSON.parse(news) });
 }

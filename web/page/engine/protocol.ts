@@ -1,5 +1,7 @@
 // The messages that the page and the engine exchange. `engine/src` is their other side.
 
+import type { HuntNews } from "../hunt/protocol.ts";
+
 export const PUZZLES = ["duel", "fridge", "lights", "pairs"] as const;
 export type Puzzle = (typeof PUZZLES)[number];
 
@@ -80,29 +82,13 @@ export interface Explanation {
 
 export type Finish = "agreed" | "disagreed" | "alone" | "unproven";
 
-export interface Failure {
-  verdict: "wrong" | "crash" | "timeout" | "memory";
-  cause: string;
-  input: string;
-  expected: string;
-  got: string;
-}
-
-export interface HuntReport {
-  tried: number;
-  unrepeated: number;
-  failure: Failure | null;
-  mistake: { name: string; sentence: string } | null;
-}
-
 export type Verb =
   | { verb: "read"; index: number }
   | { verb: "deal"; seed: number }
   | { verb: "edit"; index: number; change: Edit }
   | { verb: "view" | "plan"; moves: number[] }
   | { verb: "solve" | "race" }
-  | { verb: "explain"; working: boolean; width: number }
-  | { verb: "hunt"; seconds: number; cases: number };
+  | { verb: "explain"; working: boolean; width: number };
 
 interface Replies {
   read: Reading;
@@ -113,7 +99,6 @@ interface Replies {
   solve: string;
   explain: Explanation;
   race: Finish;
-  hunt: HuntReport;
 }
 
 export type Reply<V extends Verb> = Replies[V["verb"]];
@@ -123,35 +108,29 @@ export type Lane =
   | { is: "done"; seconds: number; time: string; steps: string }
   | { is: "refused"; reason: string };
 
-/** One call of a pasted `solution`. */
-export interface Call {
-  end: "returned" | "threw" | "stopped" | "unusable";
-  text: string;
-  milliseconds: number;
-  /** How long the hunt had gone on when the call ended. */
-  clock: number;
-}
-
 /** What a worker says while it works. */
 export type News =
   | { share: number }
   | { bounds: { lower: number; upper: number } }
   | { lane: { method: string; state: Lane } }
-  | { stage: "shrinking" | "diagnosing" | { searching: { tried: number } } }
-  /** A call has begun, and this is how it ends unless `called` follows in time. */
-  | { calling: Call }
-  | { called: Call };
-
-/** Pasted code, and the calls that earlier workers of this hunt have made of it. */
-export interface Suspect {
-  source: string;
-  journal: Call[];
-}
+  | {
+      stage:
+        | "timing"
+        | "sanitizing"
+        | "shrinking"
+        | "diagnosing"
+        | { searching: { tried: number } };
+    }
+  | HuntNews;
 
 export interface Job<V extends Verb = Verb> {
   setup: Setup;
   verb: V;
-  suspect?: Suspect;
+}
+
+export interface ToWorker<Job> {
+  job: Job;
+  module: WebAssembly.Module;
 }
 
 export type FromWorker = { news: News } | { reply: unknown } | { error: string };

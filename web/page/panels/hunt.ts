@@ -1,26 +1,26 @@
 // Finding a counterexample to pasted code. The code comes only from its box, never from a link.
 
-import { fill, find, make, onPress } from "../dom.ts";
-import type { Failure, HuntReport } from "../engine/protocol.ts";
+import { fill, find, onPress } from "../dom.ts";
+import { complain } from "../hunt/complaint.ts";
 import { WRONG_SOLUTION } from "../hunt/example.ts";
-import { hunt } from "../hunt/supervise.ts";
+import type { Failure } from "../hunt/protocol.ts";
+import { hunt, hunters } from "../hunt/supervise.ts";
 import { Inquiry } from "../inquiry.ts";
 import { remembering } from "../same.ts";
 import { type Part, present, type State, update } from "../state/state.ts";
 import { open, PLAYING } from "../state/steps.ts";
-import { type Key, retell, say } from "../words/index.ts";
-
-const MOST_CHARACTERS_SHOWN = 300;
+import { describe, failureOf, type Result } from "./hunt-report.ts";
 
 export class HuntPanel implements Part {
   private readonly source = find("textarea", "source");
   private readonly seconds = find("input", "call-seconds");
   private readonly example = find("button", "insert-example");
   private readonly button = find("button", "start-hunt");
-  private readonly hunting = new Inquiry<HuntReport>(find("div", "hunt-activity"), () =>
+  private readonly hunting = new Inquiry<Result>(find("div", "hunt-activity"), () =>
     this.button.focus(),
   );
   private readonly show = remembering(show);
+  private readonly warm = remembering(() => hunters.warm());
 
   constructor() {
     const form = find("form", "hunt-form");
@@ -40,19 +40,26 @@ export class HuntPanel implements Part {
   }
 
   draw(state: State): void {
+    if (state.tab === "hunt") this.warm();
     fill(this.source, state.code);
     // The example must not replace anyone's work.
     this.example.hidden = state.code.trim() !== "";
-    const report = this.hunting.answerTo(questionOf(state));
-    const isOnTable = report?.failure?.input === state.work.game?.position.input;
-    this.show(report, isOnTable, state.language);
+    const result = this.hunting.answerTo(questionOf(state));
+    const isOnTable = failureOf(result)?.input === state.work.game?.position.input;
+    this.show(result, state.code, isOnTable, state.language);
   }
 
   private hunt(state: State): void {
     this.hunting.ask({
       question: questionOf(state),
-      work: (watch) => hunt(state.code, state.callSeconds, watch),
-      onAnswer: ({ failure }) => failure && putOnTable(failure),
+      async work(watch) {
+        const report = await hunt(state.code, state.callSeconds, watch);
+        return "reason" in report ? complain(report, state.code) : report;
+      },
+      onAnswer(result) {
+        const failure = failureOf(result);
+        if (failure) putOnTable(failure);
+      },
     });
   }
 }
@@ -65,40 +72,16 @@ function putOnTable({ input }: Failure): void {
   update((state) => ({ ...open(state, { puzzle: "pairs", input }), mode: PLAYING }));
 }
 
-function show(report: HuntReport | undefined, isOnTable: boolean, _language: string): void {
-  find("div", "hunt-report").replaceChildren(...(report ? describe(report, isOnTable) : []));
-}
-
-function describe(
-  { tried, unrepeated, failure, mistake }: HuntReport,
+function show(
+  result: Result | undefined,
+  code: string,
   isOnTable: boolean,
-): HTMLElement[] {
-  if (!failure) {
-    const doubt = unrepeated > 0 ? [say(make("p"), "hunt.unrepeated", unrepeated)] : [];
-    return [say(make("h2", { className: "good" }), "hunt.ok", tried), ...doubt];
-  }
-  const onclick = () => {
+  _language: string,
+): void {
+  const load = (failure: Failure) => {
     find("button", "start-hunt").focus();
     putOnTable(failure);
   };
-  return [
-    say(make("h2", { className: "bad" }), `hunt.${failure.verdict}`),
-    facts(failure),
-    ...(mistake ? [make("p", { className: "mistake" }, retell(mistake))] : []),
-    isOnTable ? say(make("p"), "hunt.loaded") : say(make("button", { onclick }), "hunt.load"),
-  ];
-}
-
-function facts({ verdict, input, expected, got, cause }: Failure): HTMLElement {
-  const fact = (name: Key, value: string) => [
-    say(make("dt"), name),
-    make("dd", { lang: "en" }, value.trim().slice(0, MOST_CHARACTERS_SHOWN)),
-  ];
-  return make(
-    "dl",
-    {},
-    ...fact("hunt.input", input),
-    ...fact("hunt.expected", expected),
-    ...fact("hunt.got", verdict === "wrong" ? got : cause),
-  );
+  const parts = result ? describe(result, code, isOnTable ? undefined : load) : [];
+  find("div", "hunt-report").replaceChildren(...parts);
 }

@@ -2,8 +2,9 @@
 
 import { enable, find, make, onPress } from "../dom.ts";
 import { askHere, attempt } from "../engine/ask.ts";
+import type { Watch } from "../engine/pool.ts";
 import type { Finish, Lane, News, Puzzle, Setup } from "../engine/protocol.ts";
-import { askWorker, type Watch } from "../engine/workers.ts";
+import { askWorker } from "../engine/workers.ts";
 import { Inquiry } from "../inquiry.ts";
 import { remembering } from "../same.ts";
 import { questionOf } from "../state/derived.ts";

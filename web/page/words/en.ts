@@ -169,7 +169,8 @@ export const en = {
   "hunt.shrinking": "Found one. Making it smaller…",
   "hunt.diagnosing": "Comparing with known mistakes…",
   "hunt.ok": "Nothing wrong in {0} cases. That is evidence, not proof.",
-  "hunt.unrepeated": "Failures that did not happen again when repeated: {0}",
+  "hunt.unrepeated":
+    "On the same input it has also been right, so it depends on chance, on the clock, or on something left from an earlier call. A judge can see that failure too.",
   "hunt.wrong": "Wrong answer",
   "hunt.crash": "Runtime error",
   "hunt.timeout": "Time limit exceeded",
@@ -177,6 +178,24 @@ export const en = {
   "hunt.input": "Input",
   "hunt.expected": "Right answer",
   "hunt.got": "Your result",
+  "hunt.why": "Why",
+  "hunt.line": "Line {0}",
+  "hunt.judge": "A judge's own tests may differ, and so may its limits.",
+  "hunt.device":
+    "This device may be slower than the judge's. If the solution is only slow, give it more seconds.",
+  "hunt.untested": "This code cannot be run",
+  "hunt.fenced": "The lines of three backticks are Markdown, not JavaScript. Remove them.",
+  "hunt.syntax": "There is a syntax error: {0}",
+  "hunt.unparsed": "There is a syntax error.",
+  "hunt.unclosed": "The code ends too early. A closing bracket is probably missing.",
+  "hunt.wide": "“{0}” is a full-width character. Type “{1}” in its place.",
+  "hunt.foreign":
+    "This looks like {0}, and the page runs only JavaScript. The command can hunt it: {1}",
+  "hunt.missing": "It defines no function solution(board, r, c).",
+  "hunt.outside": "The code outside solution fails: {0}",
+  "hunt.endless": "The code outside solution did not end in time, so solution was never called.",
+  "hunt.module":
+    "It uses {0}, which Node.js has and a browser lacks. Remove that, or use the command parlor hunt.",
   "hunt.loaded": "It is on the board now. Replay shows the fewest keys.",
   "hunt.load": "Put it on the board",
 };

@@ -172,7 +172,8 @@ export const ko: Words = {
   "hunt.shrinking": "반례를 찾았습니다. 더 작게 줄이는 중…",
   "hunt.diagnosing": "흔한 실수와 비교하는 중…",
   "hunt.ok": "{0}개 케이스에서 틀린 곳을 찾지 못했습니다. 정답이라는 증명은 아닙니다.",
-  "hunt.unrepeated": "다시 실행했을 때 재현되지 않은 실패: {0}",
+  "hunt.unrepeated":
+    "같은 입력에서 맞은 적도 있습니다. 난수나 시간, 또는 이전 호출이 남긴 값에 의존하는 것입니다. 채점에서도 이렇게 틀릴 수 있습니다.",
   "hunt.wrong": "오답",
   "hunt.crash": "런타임 에러",
   "hunt.timeout": "시간 초과",
@@ -180,6 +181,24 @@ export const ko: Words = {
   "hunt.input": "입력",
   "hunt.expected": "정답",
   "hunt.got": "내 결과",
+  "hunt.why": "이유",
+  "hunt.line": "{0}번째 줄",
+  "hunt.judge": "실제 채점의 테스트와 제한은 다를 수 있습니다.",
+  "hunt.device":
+    "이 기기가 채점 서버보다 느릴 수 있습니다. 느리기만 한 풀이라면 제한 시간을 늘려 보세요.",
+  "hunt.untested": "이 코드는 실행할 수 없습니다",
+  "hunt.fenced": "백틱 세 개로 된 줄은 JavaScript가 아니라 마크다운입니다. 지워 주세요.",
+  "hunt.syntax": "문법 오류가 있습니다: {0}",
+  "hunt.unparsed": "문법 오류가 있습니다.",
+  "hunt.unclosed": "코드가 중간에 끝납니다. 닫는 괄호가 빠진 것 같습니다.",
+  "hunt.wide": "‘{0}’은(는) 전각 문자입니다. 대신 ‘{1}’을(를) 입력하세요.",
+  "hunt.foreign":
+    "{0} 코드로 보입니다. 이 페이지는 JavaScript만 실행합니다. 명령줄에서는 가능합니다: {1}",
+  "hunt.missing": "solution(board, r, c) 함수가 정의되어 있지 않습니다.",
+  "hunt.outside": "solution 바깥의 코드에서 오류가 납니다: {0}",
+  "hunt.endless": "solution 바깥의 코드가 시간 안에 끝나지 않아 solution을 호출하지 못했습니다.",
+  "hunt.module":
+    "Node.js에만 있는 {0}을(를) 사용합니다. 그 부분을 지우거나 parlor hunt 명령을 쓰세요.",
   "hunt.loaded": "보드에 올려 두었습니다. ‘풀이 보기’에서 최소 키 입력을 확인하세요.",
   "hunt.load": "보드에 올리기",
 
@@ -187,6 +206,22 @@ export const ko: Words = {
     "enters-not-counted": "Enter 키를 세지 않았습니다. 짝마다 두 번씩 필요합니다.",
     "greedy-direction":
       "짝의 순서는 모두 시도하지만, 각 짝에서는 당장 더 싼 방향만 고릅니다. 더 비싼 방향이 커서를 더 좋은 곳에 남길 수 있습니다.",
+    "nearer-card-first":
+      "짝의 순서는 모두 시도하지만, 각 짝에서는 항상 더 가까운 카드부터 갑니다. 더 먼 카드부터 가면 키를 아낄 수 있습니다.",
+    "cheapest-pair-first":
+      "항상 당장 키가 가장 적게 드는 짝부터 없앱니다. 더 비싼 짝을 먼저 없애면 나중에 키를 아낄 수 있습니다.",
+    "cursor-card-first":
+      "커서가 카드 위에서 시작하면 항상 그 카드부터 뒤집습니다. 나중으로 미루면 키를 아낄 수 있습니다.",
+    "ctrl-ignores-cards":
+      "Ctrl 이동이 빈 보드에서처럼 항상 끝 칸까지 갑니다. 처음 만나는 카드에서 멈춰야 합니다.",
+    "ctrl-stops-at-ones":
+      "Ctrl 이동이 1번 카드에서만 멈춥니다. 0이 아닌 모든 카드에서 멈춰야 합니다.",
+    "symmetric-distances":
+      "가는 길과 돌아오는 길의 길이가 같다고 가정합니다. Ctrl이 있으면 다릅니다. 한 번에 끝 칸까지 가더라도 한 번에 돌아오지는 못할 수 있습니다.",
+    "shallow-copy":
+      "첫 시도에서 없앤 카드가 계속 없어진 채로 남아, 다음 시도에서는 Ctrl 이동을 막지 못합니다. 행의 목록만이 아니라 각 행을 복사하거나 카드를 되돌려 놓으세요.",
+    "small-infinity":
+      "답이 어떤 값 이상으로 올라가지 않습니다. 최솟값의 초깃값이 너무 작을 때 이렇게 됩니다. 답은 30을 넘을 수도 있습니다.",
     "nearest-first":
       "항상 가장 가까운 카드부터 찾아갑니다. 더 먼 카드에서 시작하면 나중에 키를 아낄 수 있습니다.",
     "ctrl-skips-neighbour": "Ctrl 이동이 커서 바로 옆의 카드를 건너뜁니다. 거기서 멈춰야 합니다.",

@@ -170,7 +170,8 @@ export const zh: Words = {
   "hunt.shrinking": "找到了，正在缩小…",
   "hunt.diagnosing": "正在与常见错误比对…",
   "hunt.ok": "{0} 个用例均未发现错误。这是证据，而非证明。",
-  "hunt.unrepeated": "重试后未再现的失败：{0}",
+  "hunt.unrepeated":
+    "同一输入它也答对过，说明结果依赖随机数、时间或上一次调用留下的状态。评测时同样可能出错。",
   "hunt.wrong": "答案错误",
   "hunt.crash": "运行错误",
   "hunt.timeout": "超出时限",
@@ -178,6 +179,21 @@ export const zh: Words = {
   "hunt.input": "输入",
   "hunt.expected": "正确答案",
   "hunt.got": "你的结果",
+  "hunt.why": "原因",
+  "hunt.line": "第 {0} 行",
+  "hunt.judge": "评测方的测试数据和限制可能与此不同。",
+  "hunt.device": "本设备可能比评测机慢。如果解法只是慢，请加大时限。",
+  "hunt.untested": "这段代码无法运行",
+  "hunt.fenced": "三个反引号的行是 Markdown，不是 JavaScript，请删除。",
+  "hunt.syntax": "有语法错误：{0}",
+  "hunt.unparsed": "有语法错误。",
+  "hunt.unclosed": "代码提前结束了，可能缺少右括号。",
+  "hunt.wide": "“{0}”是全角字符，请改用“{1}”。",
+  "hunt.foreign": "这看起来是 {0} 代码，而本页面只能运行 JavaScript。可以使用命令行：{1}",
+  "hunt.missing": "代码中没有定义函数 solution(board, r, c)。",
+  "hunt.outside": "solution 之外的代码出错：{0}",
+  "hunt.endless": "solution 之外的代码未能按时结束，因此从未调用 solution。",
+  "hunt.module": "代码用到了 Node.js 才有的 {0}。请删除这部分，或改用 parlor hunt 命令。",
   "hunt.loaded": "已放到棋盘上。“回放”会展示最少的按键。",
   "hunt.load": "放到棋盘上",
 
@@ -185,6 +201,19 @@ export const zh: Words = {
     "enters-not-counted": "程序没有计入 Enter 键，每对需要两次。",
     "greedy-direction":
       "程序尝试了各对的所有顺序，但每一对只取眼下更省的方向。更费的方向可能让光标停在更好的位置。",
+    "nearer-card-first":
+      "程序尝试了各对的所有顺序，但每一对总是先去较近的那张。先去较远的那张可能更省按键。",
+    "cheapest-pair-first": "程序总是先消除眼下按键最少的一对。先消除更费的一对，之后可能更省按键。",
+    "cursor-card-first": "光标一开始就在牌上时，程序总是先翻这张牌。留到后面可能更省按键。",
+    "ctrl-ignores-cards":
+      "程序中的 Ctrl 总是移到边缘，如同棋盘是空的。它应当停在遇到的第一张牌上。",
+    "ctrl-stops-at-ones": "程序中的 Ctrl 只在 1 号牌上停下。它应当在任何非 0 的牌上停下。",
+    "symmetric-distances":
+      "程序认为两格之间来回的距离相同。有了 Ctrl 就不是这样：一次按键能从远处到达边缘，却未必能一次返回。",
+    "shallow-copy":
+      "程序在第一次尝试中移除的牌一直没有恢复，之后的尝试中它们不再挡住 Ctrl。请复制棋盘的每一行，而不只是行的列表，或者把牌放回去。",
+    "small-infinity":
+      "程序的答案到某个上限就不再增加，通常是最优值的初值太小。评测棋盘的答案可以超过 30。",
     "nearest-first": "程序总是先去最近的牌。从更远的牌开始，之后可能更省按键。",
     "ctrl-skips-neighbour": "程序中的 Ctrl 跳过了紧邻光标的牌，它应当停在那里。",
     "removed-cards-stop-ctrl": "程序中的 Ctrl 仍会停在已移除的牌的位置。",

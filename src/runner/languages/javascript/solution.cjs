@@ -1,75 +1,64 @@
-// Turns a learner's JavaScript into calls of its `solution`, for Node and for the web page alike.
+// Turns a learner's JavaScript into a function to call, for Node and for the web page alike.
+//
+// Calls that the file's top level makes are its author's tests, which would use up the fresh state
+// of a load, so they are skipped. To that end the function is found by running as little of the
+// file as it takes, and its own text, as `toString` gives it, gets a first statement.
 "use strict";
 
-/** @typedef {(...question: unknown[]) => unknown} Solution */
-/** @typedef {(body: string, parameters: string[]) => Function} Compile */
+const { FILE, Loader, Unusable } = require("./loader.cjs");
 
-/** The code cannot be called at all, so no input is to blame. */
-class Unusable extends Error {
-  /** @override */
-  toString() {
-    return this.message;
-  }
-}
+/** @typedef {import("./find.cjs").Found} Found */
+/** @typedef {import("./loader.cjs").Load} Load */
+/** @typedef {import("./loader.cjs").Surroundings} Surroundings */
 
 /**
- * Returns a function that calls the code's `solution` on the judge's literal, with fresh state.
+ * The function that the code defines under this name, if it does.
  * @param {string} source
- * @param {Compile} compile gets a body that has one line more at its top than the source
- * @param {Record<string, unknown>} surroundings more names for the code to see
- * @returns {(input: string) => string}
+ * @param {string} name
+ * @param {Surroundings} surroundings
  */
-function prepare(source, compile, surroundings, name = "solution") {
-  const builtIns = new Set(Object.getOwnPropertyNames(globalThis));
-  const strict = /^\s*["']use strict["']/.test(source) ? '"use strict";' : "";
-  const offer = `offer(() => typeof ${name} === "function" && ${name});`;
-  const calls = new RegExp(`(?<!function\\s+|[.\\w$])${name}(?=\\s*\\()`, "g");
-  const code = source.replace(/^#!/, "//").replace(calls, `unlessLoading(${name})`);
-  const names = ["offer", "unlessLoading", "module", "exports", ...Object.keys(surroundings)];
-  // The file becomes the body of a function, so that each call makes its variables anew.
-  const topLevel = compile(`${strict}${offer}\n${code}`, names);
-  return (input) => {
-    try {
-      const values = JSON.parse(`[${input}]`);
-      const result = load(topLevel, Object.values(surroundings))(...values);
-      return result === undefined ? `void ${JSON.stringify(values[0])}` : JSON.stringify(result);
-    } finally {
-      // An assignment to an undeclared variable makes a global.
-      const added = Object.getOwnPropertyNames(globalThis).filter((name) => !builtIns.has(name));
-      for (const name of added) Reflect.deleteProperty(globalThis, name);
-    }
-  };
+async function define(source, name, surroundings) {
+  const loader = new Loader(source, name, surroundings);
+  return (await loader.firstDefinition(loader.script.text))?.definition;
 }
 
 /**
- * Runs the top level. Its own calls of `solution` are its author's tests, and are skipped.
- * @param {Function} topLevel
- * @param {unknown[]} surroundings
- * @returns {Solution}
+ * Returns a function that loads the code afresh. It gives a promise only if the top level awaits.
+ * @param {string} source
+ * @param {string} name of the function to call
+ * @param {Surroundings} surroundings more names for the code to see
+ * @returns {Promise<{ load: Load, isAsync: boolean }>}
  */
-function load(topLevel, surroundings) {
-  let [isLoading, hasTests] = [true, false];
-  /** @type {() => Solution | false} */
-  let find = () => false;
-  /** @param {typeof find} finder */
-  const offer = (finder) => {
-    find = finder;
-  };
-  /** @param {Solution} solution */
-  const unlessLoading = (solution) => {
-    hasTests ||= isLoading;
-    return isLoading ? () => 0 : solution;
-  };
-  try {
-    topLevel(offer, unlessLoading, { exports: {} }, {}, ...surroundings);
-  } catch (error) {
-    // An assertion on a sample is bound to fail here.
-    if (!hasTests) throw new Unusable(`the code outside \`solution\` fails: ${error}`);
-  }
-  isLoading = false;
-  const solution = find();
-  if (!solution) throw new Unusable("the code defines no function `solution(board, r, c)`");
-  return solution;
+async function prepare(source, name, surroundings) {
+  const loader = new Loader(source, name, surroundings);
+  const plain = loader.script.text;
+  const text = loader.skippingCalls(plain, await loader.firstDefinition(plain));
+  const last = await loader.attempt(text);
+  // The name may since have been given to another function, such as one that caches the first.
+  const final = last ? loader.skippingCalls(text, last) : plain;
+  const unused = last && final === text ? [last] : [];
+  const load = loader.compile(final);
+  return { load: () => unused.pop() ?? load(), isAsync: loader.isAsync };
 }
 
-module.exports = { prepare, Unusable };
+/**
+ * Calls a function on the judge's literal. Gives the result as JSON, or `void` and the first argument.
+ * @param {Found} found
+ * @param {string} input
+ */
+function answer({ call }, input) {
+  const question = JSON.parse(`[${input}]`);
+  const result = call(...question);
+  return result === undefined ? `void ${spell(question[0])}` : spell(result);
+}
+
+/**
+ * JSON would turn `NaN` and `Infinity` into `null`, and hide what went wrong.
+ * @param {unknown} value
+ */
+function spell(value) {
+  if (typeof value === "number" || typeof value === "bigint") return String(value);
+  return JSON.stringify(value) ?? String(value);
+}
+
+module.exports = { answer, define, FILE, prepare, Unusable };
