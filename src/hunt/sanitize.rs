@@ -114,7 +114,7 @@ pub(super) fn inspect<P: Problem>(session: &Session<P>, failure: Failure<P>) -> 
     let checked = session.run(sanitized, &question, Terms::strict(LONGEST_RUN))?;
     let Outcome::Undefined(finding) = checked.outcome else { return Ok(failure) };
     let mut failure = failure;
-    failure.run.errors += &checked.errors;
+    failure.run.errors = checked.errors;
     Ok(match failure.verdict {
         Verdict::Crash => Failure { verdict: Verdict::Undefined, cause: finding, ..failure },
         _ => Failure { finding: Some(finding), ..failure },

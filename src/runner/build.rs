@@ -38,9 +38,16 @@ pub struct Build {
     /// Extra time for a resident's first run.
     pub warm_up: Duration,
     /// Reads a sanitizer's finding from the error output, given the file's own name.
-    pub finding: fn(&str, &str) -> Option<Message>,
+    pub finding: fn(&str, &str) -> Option<Finding>,
     pub names: Names,
     pub warnings: String,
+}
+
+/// Undefined behaviour that a sanitizer has reported.
+pub struct Finding {
+    pub cause: Message,
+    /// The error output, with only those lines of the report that concern the author.
+    pub errors: String,
 }
 
 /// The name that the author knows the source by, and those that its copy goes by.

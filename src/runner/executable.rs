@@ -118,10 +118,13 @@ impl Executable {
         Ending { outcome, time, .. }: Ending,
         folder: &mut WorkingFolder,
     ) -> Result<Run> {
-        let errors = self.build.names.apply(folder.errors()?);
+        let mut errors = self.build.names.apply(folder.errors()?);
         let outcome = match (outcome, (self.build.finding)(&errors, &self.build.names.own)) {
             (Outcome::Cancelled, _) => Outcome::Cancelled,
-            (_, Some(finding)) => Outcome::Undefined(finding),
+            (_, Some(finding)) => {
+                errors = finding.errors;
+                Outcome::Undefined(finding.cause)
+            }
             (Outcome::Exited(_) | Outcome::Crashed(_), _)
                 if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) =>
             {

@@ -1,6 +1,8 @@
 //! C and C++. A resident is a fork server, and a second build has the sanitizers.
 
-use std::path::PathBuf;
+mod sanitizers;
+
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use itertools::Itertools;
@@ -9,7 +11,6 @@ use super::{Build, C_LIKE_NON_CODE, Job, Language, Message, Opening, Result, Sou
 use crate::problem::Call;
 use crate::runner::build::{STACK, copy};
 use crate::runner::source::pattern;
-use crate::text::human::printable_line;
 
 /// Warnings that point at a bug, and no others.
 const WARNINGS: [&str; 6] = [
@@ -20,23 +21,6 @@ const WARNINGS: [&str; 6] = [
     "-Wsequence-point",
     "-Wno-unused-result",
 ];
-/// An empty array on the stack, and copying nothing from a null pointer, do no harm at any judge.
-const SANITIZERS: [&str; 6] = [
-    "-O0",
-    "-g1",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize=vla-bound,nonnull-attribute",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
-/// No sanitizer sees an unset variable, but a value that changes the answer shows it.
-const POISON: &str = "-ftrivial-auto-var-init=pattern";
-const SANITIZERS_MEMORY: u64 = 2 << 30;
-const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
-    allocator_may_return_null=0:detect_stack_use_after_return=0:print_legend=0";
-/// The errors of the address sanitizer that are the program's, and not a want of stack or memory.
-const ADDRESS_ERRORS: &str = r"AddressSanitizer: (?:attempting )?(\S*(?:buffer-\w+|use-after-\w+|param-overlap|double-free|size-param)|free on|SEGV)";
-
 pub const C: Language = Language {
     name: "C",
     words: &["c"],
@@ -58,7 +42,7 @@ pub const C: Language = Language {
     ],
     hint,
     build: |job| build(job, &[]),
-    sanitized: Some(sanitized),
+    sanitized: Some(sanitizers::build),
 };
 
 pub const CPP: Language = Language {
@@ -78,22 +62,6 @@ fn hint(source: &Source) -> Option<Message> {
     } else {
         source.has(r"\bvoid\s+main\s*\(").then(|| message!("hint-void-main"))
     }
-}
-
-fn sanitized(job: &mut Job) -> Result<Build> {
-    let poisoned = [&SANITIZERS[..], &[POISON]].concat();
-    let plain = build(job, &poisoned).or_else(|_| build(job, &SANITIZERS))?;
-    // Naming the lines takes far longer than a run, so it is left to the runs alone.
-    let with_options = |mut command: Command, symbolize: u8| {
-        command.env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:symbolize={symbolize}"));
-        command.env("UBSAN_OPTIONS", format!("print_stacktrace=1:symbolize={symbolize}"));
-        command
-    };
-    let mut build = Build::new(&with_options(plain.once(), 1));
-    if let Some(resident) = plain.resident() {
-        build = build.with_resident(&with_options(resident, 0));
-    }
-    Ok(Build { once: build.once, resident: build.resident, headroom: SANITIZERS_MEMORY, ..plain })
 }
 
 fn build(job: &mut Job, extra_flags: &[&str]) -> Result<Build> {
@@ -133,7 +101,7 @@ fn build(job: &mut Job, extra_flags: &[&str]) -> Result<Build> {
     Ok(Build {
         is_function: call.is_some(),
         unusable: if call.is_some() { &[crate::runner::resident::UNUSABLE] } else { &[] },
-        finding,
+        finding: sanitizers::finding,
         warnings: compiled.errors,
         ..build
     })
@@ -154,7 +122,7 @@ fn function<'a>(job: &Job<'a>) -> Result<Option<&'a Call>> {
 }
 
 /// Compiles the file between the two halves of the harness.
-fn with_caller(job: &Job, compiler: &mut Command, file: &PathBuf, call: &Call) -> Result<()> {
+fn with_caller(job: &Job, compiler: &mut Command, file: &Path, call: &Call) -> Result<()> {
     let is_method = job.source.has(r"\b(class|struct)\s+Solution\b");
     let owner = if is_method { "Solution::" } else { "" };
     compiler.arg(format!("-DPARLOR_FUNCTION={owner}{}", call.name));
@@ -205,30 +173,4 @@ fn ported(source: &Source) -> String {
     } else {
         source.text.clone()
     }
-}
-
-/// What a sanitizer found, with the first line of the author's own file that it names.
-fn finding(errors: &str, file: &str) -> Option<Message> {
-    if !["runtime error: ", "AddressSanitizer"].iter().any(|sign| errors.contains(sign)) {
-        return None;
-    }
-    let first = |wanted: &str| pattern(wanted).captures(errors)?.get(1);
-    let what = first(r":\d+: runtime error: (.*)")
-        .or_else(|| first(r"/c\+\+/.*: (Assertion '.*' failed)"))
-        .or_else(|| first(ADDRESS_ERRORS))?;
-    let line_start = errors[..what.start()].rfind('\n').unwrap_or(0);
-    let place = pattern(&format!(r"{}:(\d+)", regex_lite::escape(file)));
-    let line = place.captures(&errors[line_start..]).map(|found| found[1].to_owned());
-    let what = match what.as_str() {
-        // The sanitizer's own start can end so.
-        "SEGV" if line.is_none() => return None,
-        "SEGV" => message!("finding-address"),
-        what if what.contains("buffer-") => message!("finding-bounds", what),
-        what if what.starts_with("Assertion") => message!("finding-container", what),
-        what => printable_line(what).into(),
-    };
-    Some(match line {
-        Some(line) => message!("finding-at", file, line, what),
-        None => what,
-    })
 }

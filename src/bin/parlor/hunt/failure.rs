@@ -20,6 +20,7 @@ const LONGEST_SHOWN: usize = 400;
 /// The last screen shows so many words before the first that differs.
 const WORDS_BEFORE: usize = 6;
 const ERROR_LINES: usize = 12;
+const THROWN: [&str; 5] = ["Error", "Exception", "Assertion", "terminate called", "panicked at"];
 
 pub fn print<P: Problem>(findings: &Findings<P>, failure: &Failure<P>) -> Result<()> {
     let input = findings.problem.text(&failure.cases);
@@ -81,6 +82,7 @@ fn headline<P: Problem>(findings: &Findings<P>, failure: &Failure<P>) -> Section
         Verdict::Untested => message!("report-untested", cause),
     };
     let notes = [
+        exception(failure).map(|line| cut(line, 2 * COLUMNS).into()),
         failure.finding.as_ref().map(|finding| message!("report-finding", finding)),
         (!failure.is_repeatable).then(|| message!("report-unrepeatable")),
         findings.caveat().map(|caveat| message!("report-caveat", caveat)),
@@ -89,6 +91,14 @@ fn headline<P: Problem>(findings: &Findings<P>, failure: &Failure<P>) -> Section
     let color =
         if failure.verdict == Verdict::Untested { AnsiColor::Yellow } else { AnsiColor::Red };
     Section::verdict(color, &sentence).and(notes.into_iter().flatten())
+}
+
+/// The line of the error output that says what was thrown.
+fn exception<P: Problem>(failure: &Failure<P>) -> Option<&str> {
+    let has_crashed = matches!(failure.verdict, Verdict::Crash | Verdict::Untested);
+    let names_one =
+        |line: &&str| !line.starts_with([' ', '\t']) && THROWN.iter().any(|it| line.contains(it));
+    failure.run.errors.lines().rfind(names_one).filter(|_| has_crashed)
 }
 
 fn remarks<P: Problem>(findings: &Findings<P>, failure: &Failure<P>, input: &str) -> Vec<Message> {
