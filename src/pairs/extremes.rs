@@ -1,5 +1,7 @@
 //! Positions that take many keys.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 use rand::prelude::*;
 
@@ -9,7 +11,7 @@ use super::{Pairs, Position, small};
 use crate::testable::climb;
 use crate::{Random, Result, Testable, seeded};
 
-/// The steps of a climb: for the hardest position, and at most for a random hard one.
+/// The steps of a climb: for a fixed case, and at most for a random hard one.
 const LONG_CLIMB: usize = 2000;
 const SHORT_CLIMB: usize = 256;
 
@@ -21,10 +23,16 @@ impl Pairs {
         self.hard_position(random, fullness, steps)
     }
 
-    /// The hardest position that a seeded search finds. There is none if boards are slow to solve.
-    pub(super) fn hardest_position(&self) -> Result<Option<Position>> {
-        let search = || self.hard_position(&mut seeded(0), 1.0, LONG_CLIMB);
-        self.is_quick_to_solve()?.then(search).transpose()
+    /// What so many seeded searches find, hardest first. There are none if boards are slow to solve.
+    pub(super) fn hardest_positions(&self, searches: usize) -> Result<Vec<Position>> {
+        if !self.is_quick_to_solve()? {
+            return Ok(Vec::new());
+        }
+        let mut random = seeded(0);
+        let found = (0..searches).map(|_| self.hard_position(&mut random, 1.0, LONG_CLIMB));
+        let mut found: Vec<_> = found.try_collect()?;
+        found.sort_by_cached_key(|position| Reverse(keys(position)));
+        Ok(found)
     }
 
     fn is_quick_to_solve(&self) -> Result<bool> {
@@ -46,8 +54,12 @@ impl Pairs {
                 false => exchanged(position, a, b),
             }
         };
-        climb(start, steps, nudged, |position| Ok(small::solve(position).answer.best().count()))
+        climb(start, steps, nudged, |position| Ok(keys(position)))
     }
+}
+
+fn keys(position: &Position) -> u64 {
+    small::solve(position).answer.best().count()
 }
 
 /// The position with the contents of two cells exchanged.
@@ -62,16 +74,12 @@ mod tests {
     use crate::pairs::tuned;
     use crate::{Countable, Limits, Puzzle, Size};
 
-    fn keys(position: &Position) -> u64 {
-        tuned(position, &Limits::default()).answer.best().count()
-    }
-
     #[test]
     fn the_search_finds_a_position_as_hard_as_the_census_does() {
         for (size, pairs) in [(Size::square(4), 2), (Size::square(4), 3), (Size::square(3), 4)] {
             let puzzle = Pairs { size: Some(size), pairs: Some(pairs) };
             let counted = puzzle.census(&Limits::default()).unwrap().hardest;
-            assert_eq!(keys(&puzzle.hardest_position().unwrap().unwrap()), keys(&counted));
+            assert_eq!(keys(&puzzle.hardest_positions(1).unwrap()[0]), keys(&counted));
         }
     }
 

@@ -20,6 +20,9 @@ const JUDGE_CASES: &[(&str, &str)] = &[
     ("far-corners", "0001/0000/0000/1000 1 1"),
     ("one-column", "0000/0100/0000/0100 0 3"),
     ("only-sixes", "0000/0060/0600/0000 3 3"),
+    ("equally-near-cards", "0000/0023/0131/2000 1 0"),
+    ("equal-directions", "0000/0100/0000/2021 2 3"),
+    ("further-card-of-pair", "2001/0000/0100/0020 1 3"),
     ("further-card-first", "0000/0010/0000/1000 1 0"),
     ("dearer-direction", "1001/0000/0000/0022 0 1"),
     ("blocked-line", "0200/1100/0000/0200 0 1"),
@@ -27,15 +30,15 @@ const JUDGE_CASES: &[(&str, &str)] = &[
     ("cursor-card-later", "2200/3000/1000/3001 3 0"),
     ("longer-way-back", "0103/1000/0320/2000 2 2"),
     ("crowded-top", "1302/0020/0300/0001 0 2"),
-    ("further-card-of-pair", "2001/0000/0100/0020 1 3"),
     ("nested-pairs", "0000/2112/0000/0000 2 0"),
     ("crossed-pairs", "2000/0120/0001/0000 2 0"),
-    ("equal-directions", "0000/0100/0000/2021 2 3"),
-    ("equally-near-cards", "0000/0023/0131/2000 1 0"),
 ];
 
 /// A census finds none harder, but takes too long to make for each hunt.
 const JUDGE_HARDEST: &str = "1234/5612/3456/0000 3 0";
+
+/// Some mistakes show only on long answers, which are rare, and it takes several to name one.
+const HARD_CASES: [&str; 5] = ["hardest", "hard-1", "hard-2", "hard-3", "hard-4"];
 
 /// Pairs on these cells, labelled as given.
 pub(super) fn placed(
@@ -103,11 +106,10 @@ impl Testable for Pairs {
         }
         let in_a_row = (1..).zip(all.as_chunks().0.iter().copied()).take(pairs);
         cases.push(("packed", placed(size, in_a_row, corner)));
-        let hardest = match (size, pairs) {
-            (JUDGE_SIZE, JUDGE_PAIRS) => self.parse(JUDGE_HARDEST)?.pop(),
-            _ => self.hardest_position()?,
-        };
-        cases.extend(hardest.map(|position| ("hardest", position)));
+        let is_judges = size == JUDGE_SIZE && pairs == JUDGE_PAIRS;
+        let known = if is_judges { self.parse(JUDGE_HARDEST)? } else { Vec::new() };
+        let hardest = known.into_iter().chain(self.hardest_positions(HARD_CASES.len())?);
+        cases.extend(HARD_CASES.into_iter().zip(hardest));
         cases.sort_by_key(|(_, position)| position.board.has_label_gap());
         Ok(cases)
     }

@@ -69,7 +69,7 @@ diagnosed! {
     }
     small_infinity {
         backtracking: "pairs/cards.cpp" "--pairs 4", "best = 1000" => "best = 20";
-        permutations: "pairs/orders.py" "--pairs 3", "best = 1000" => "best = 16";
+        both_ends: "pairs/Orders.java" "--pairs 4", "best = 1000" => "best = 16";
     }
     shallow_copy {
         permutations: "pairs/orders.py" "--pairs 3", "[row[:] for row in board]" => "board[:]";
@@ -211,8 +211,7 @@ fn an_unknown_mistake_is_not_named() {
 
 #[test]
 fn a_program_that_gives_no_answer_has_no_known_mistake() {
-    let endings =
-        ["raise ValueError", "sys.exit()", "sys.exit(print(len(turns)))", "sys.exit(print(7, 7))"];
+    let endings = ["raise ValueError", "sys.exit(print(len(turns)))", "sys.exit(print(turns))"];
     for ending in endings {
         let report = learner!("fridge/handles.py").with("print(len(turns))", ending).failure("");
         assert!(report["mistake"].is_null(), "{report:#}");
