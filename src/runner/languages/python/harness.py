@@ -5,7 +5,6 @@ SAMPLE_CALLS is what `check` printed. The protocol is described in `runner/resid
 """
 
 from __future__ import annotations
-
 import __future__
 
 import _thread
@@ -216,7 +215,7 @@ def main() -> None:
     with open(PATH, "rb") as file:
         source = file.read()
     if MODE == "check":
-        sys.exit(exit_code(lambda: check(compile(source, PATH, "exec", ast.PyCF_ONLY_AST, True))))
+        sys.exit(exit_code(lambda: check(ast.parse(source, PATH))))
     tree = ast.parse(source, PATH)
     skipped = sys.argv[6].split(",") if FUNCTION else []
     tree.body = [node for index, node in enumerate(tree.body) if str(index) not in skipped]
