@@ -111,6 +111,13 @@ describe("a hunt", { concurrency: 2 }, () => {
     }
   });
 
+  test("says so when only a gap in the labels fails", async (t) => {
+    const page = await visit(t, "");
+    const gap = "if (!board.flat().includes(1)) throw 1; return clear(r * 4 + c)";
+    await hunt(page, RIGHT_SOLUTION.replace("return clear(r * 4 + c)", gap));
+    await sees(page, "#hunt-report p[lang]", /judge's own tests/);
+  });
+
   test("reports a failure that does not come back", async (t) => {
     const page = await visit(t, "");
     // No load puts a function's own properties back.

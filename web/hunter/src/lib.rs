@@ -13,6 +13,7 @@ use parlor::Puzzle;
 use parlor::hunt::{Failure, Hunt, Scope};
 use parlor::message::Catalogue;
 use parlor::pairs::Pairs;
+use parlor::problem::Problem;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -50,6 +51,7 @@ fn describe(puzzle: &Pairs, failure: &Failure<Pairs>, words: &Catalogue) -> Valu
         "input": puzzle.input(&failure.cases),
         "expected": failure.expected.as_deref().unwrap_or_default(),
         "got": if run.returned_nothing { "undefined" } else { &run.output },
+        "doubt": Problem::doubt(puzzle, &failure.cases).map(|doubt| words.say(&doubt)),
         "line": pasted::line_of(run),
         "repeatable": failure.is_repeatable,
     })

@@ -9,6 +9,8 @@ export interface Failure {
   /** Where the code threw. */
   line: number | null;
   repeatable: boolean;
+  /** Why the judge's own tests may hold no such input. */
+  doubt: string | null;
 }
 
 export interface HuntReport {

@@ -35,6 +35,7 @@ export function describe(
     say(make("h2", { className: "bad" }), `hunt.${failure.verdict}`),
     facts(failure, code),
     mistake && Object.assign(remark(), { textContent: retell(mistake) }),
+    failure.doubt && make("p", { lang: "en" }, failure.doubt),
     !failure.repeatable && say(remark(), "hunt.unrepeated"),
     failure.verdict === "timeout" && say(make("p"), "hunt.device"),
     load
