@@ -66,13 +66,18 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "cli", arg(long, help_heading = "Duel"))]
     #[serde(deserialize_with = "typed::flag")]
     pub replies: bool,
+    /// Also give the orders in which the opponent wins the most rounds, and loses the fewest
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Duel"))]
+    #[serde(deserialize_with = "typed::flag")]
+    pub most_wins: bool,
 
     /// The number of colours, from 2 to 10 [default: 2, or one for each symbol]
     #[cfg_attr(feature = "cli", arg(long, alias = "colours", value_name = "K"))]
     #[cfg_attr(feature = "cli", arg(help_heading = "Fridge and lights"))]
     #[serde(with = "typed::text")]
     pub colors: Option<u8>,
-    /// The board to reach, with / between rows; one digit fills it [default: 0]
+    /// The board to reach, with / between rows and ? for any colour; one digit fills it; `any` is
+    /// any one colour [default: 0]
     #[cfg_attr(feature = "cli", arg(long, value_name = "BOARD", allow_hyphen_values = true))]
     #[cfg_attr(feature = "cli", arg(help_heading = "Fridge and lights"))]
     #[serde(with = "typed::text")]
@@ -81,8 +86,13 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
     #[cfg_attr(feature = "cli", arg(help_heading = "Fridge and lights"))]
     pub symbols: Option<String>,
+    /// The cells that can be pressed, drawn as 1s: 111/101/111 [default: all]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "BOARD", allow_hyphen_values = true))]
+    #[cfg_attr(feature = "cli", arg(help_heading = "Fridge and lights"))]
+    #[serde(with = "typed::text")]
+    pub buttons: Option<String>,
 
-    /// What a press changes: cross, star, or a drawing such as 010/111/000 [default: cross]
+    /// What a press changes: cross, star, lines, hex, or a drawing such as 010/111/000 [default: cross]
     #[cfg_attr(feature = "cli", arg(long, allow_hyphen_values = true, help_heading = "Lights"))]
     #[serde(with = "typed::text")]
     pub shape: Option<String>,
@@ -90,7 +100,15 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "cli", arg(long, help_heading = "Lights"))]
     #[serde(deserialize_with = "typed::flag")]
     pub wrap: bool,
-    /// Switches in place of a shape, each a line that draws the cells it changes
+    /// The shape must fit on the board; a press is named by its top left cell
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Lights"))]
+    #[serde(deserialize_with = "typed::flag")]
+    pub inside: bool,
+    /// Switches in place of a shape, as the cells that each changes: '1 3; 1 2 3' or 'A: A C; B: B C'
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LISTS", help_heading = "Lights"))]
+    #[serde(with = "typed::text")]
+    pub links: Option<String>,
+    /// Switches from a file, each a line that lists or draws the cells it changes
     #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", help_heading = "Lights"))]
     pub switches: Option<Source>,
 
@@ -174,6 +192,7 @@ impl PuzzleOptions {
             scoring: self.scoring.take().unwrap_or_default(),
             distribution: take(&mut self.distribution),
             replies: take(&mut self.replies),
+            most_wins: take(&mut self.most_wins),
             size: size.map(|size| size.rows),
         };
         Box::new(move || match size {
@@ -189,6 +208,9 @@ impl PuzzleOptions {
         let colors = self.colors.take();
         let symbols = self.symbols.take();
         let target = self.target.take();
+        let buttons = self.buttons.take();
+        let links = self.links.take_if(|_| is_lights);
+        let inside = is_lights && take(&mut self.inside);
         let shape = self.shape.take_if(|_| is_lights);
         let switches = self.switches.take_if(|_| is_lights);
         let wrap = is_lights && take(&mut self.wrap);
@@ -198,10 +220,14 @@ impl PuzzleOptions {
                 symbols: symbols.as_deref(),
                 switches: switches.as_ref().map(|source| source.lines("switches")).transpose()?,
                 target: target.as_deref(),
+                buttons: buttons.as_deref(),
                 size,
+                shape: shape.as_deref(),
+                wrap,
+                inside,
+                links: links.as_deref(),
             };
-            let shape = shape.as_deref().map(str::parse).transpose()?;
-            let toggle = if is_lights { options.lights(shape, wrap) } else { options.fridge() };
+            let toggle = if is_lights { options.lights() } else { options.fridge() };
             toggle.map(AnyPuzzle::Toggle)
         })
     }

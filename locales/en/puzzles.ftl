@@ -37,8 +37,9 @@ option-of-one-puzzle = { OPTION($option) } applies only to { $puzzle }
 option-of-two-puzzles = { OPTION($option) } applies only to { $first } and { $second }
 option-of-the-puzzles = { OPTION($option) } applies only to duel, fridge, lights and pairs
 option-size-of-hand = for duel, { OPTION("size") } is the number of cards in a hand
-option-against-switches = { OPTION("switches") } cannot be used with { OPTION($option) }
-option-in-target = in { OPTION("target") }: { $cause }
+option-against-option = { OPTION($option) } cannot be used with { OPTION($other) }
+option-against-shape = { OPTION($option) } cannot be used with { OPTION("shape") } { $shape }
+option-in-value = in { OPTION($option) }: { $cause }
 size-malformed = a size is a positive number, or rows and columns such as 4x5
 
 ## Any input.
@@ -75,7 +76,7 @@ picture-brute = It tries every possibility to its end, in { $steps } { $steps ->
 duel-no-hand = the input holds no hand
 duel-no-cards = a hand needs at least one card
 duel-too-many-cards = a hand holds at most { $most } cards
-duel-card-zero = card 0 is out of range: cards are positive
+duel-too-many-to-count = a hand holds at most { $most } cards; { OPTION("most-wins") }, or { OPTION("replies") } with { OPTION("scoring") } rounds, takes more, without counting
 duel-card-too-high = a card is at most { $most }
 duel-card-out-of-range = card { $card } is out of range: a hand of { $cards } { $cards ->
         [one] card
@@ -125,6 +126,7 @@ duel-census = { $total } hands, by wins
 ## duel: pictures.
 
 duel-title = The first player's chance of winning: { $chance }
+duel-title-uncounted = A hand of { $cards } cards, whose orders are too many to count
 duel-chance-tiny = under 0.1%
 duel-chance-huge = over 99.9%
 duel-rules-sum = The first player shows { $mine }, and the opponent { $theirs } in any order. The higher card of a round scores the sum of the two.
@@ -150,6 +152,8 @@ duel-reply-loses =
         [best] The opponent's best reply: losing by { $margin }
        *[worst] The opponent's worst reply: losing by { $margin }
     }
+duel-most-wins = The most rounds that the opponent can win: { $rounds }
+duel-fewest-losses = The fewest rounds that the opponent can lose: { $rounds }
 duel-row-round = round
 duel-row-first-player = first player
 duel-row-opponent = opponent
@@ -233,14 +237,27 @@ toggle-colors-out-of-range = there can be 2 to { $most } colours, not { $colors 
 toggle-colors-exceeded = the target or a switch uses more than { $colors } colours
 toggle-symbols-miscounted = { OPTION("symbols") } needs { $colors } different characters, one for each colour
 toggle-symbols-reserved = { OPTION("symbols") } cannot use spaces, commas, semicolons, quotes, backticks or `/`
-toggle-shape-malformed = a shape is `cross`, `star`, or a drawing such as 010/111/000
-toggle-shape-even = a shape needs odd sides to have a centre, and this is { $size }
+toggle-shape-malformed = a shape is `cross`, `star`, `lines`, `hex`, a drawing such as 010/111/000 or, with { OPTION("inside") }, a block such as 2x3
+toggle-shape-even = a shape needs odd sides to have a centre, and this is { $size }; with { OPTION("inside") } it needs none
 toggle-shape-empty = a shape must change at least one cell
 toggle-no-switches = there are no switches
 toggle-no-switch-in-file = the file holds no switch
 toggle-switch-not-as-first = this switch is { $size }, but the first is { $first }
 toggle-switches-too-large = the switches have more than 2^30 cells between them
 toggle-target-hole = the target can have a hole only where a lights board has one
+toggle-target-all-free = this target leaves every cell free; for one colour, whichever it is, give { OPTION("target") } any
+toggle-buttons-without-cells = { OPTION("buttons") } says which cells can be pressed, but here a press is a switch or a line, not a cell
+toggle-buttons-malformed = the buttons are drawn with 1 for a cell that can be pressed, and 0 for one that cannot
+toggle-link-unnamed = this switch has no name; name all of them, as in `A: A C; B: A B C`, or none
+toggle-link-named-twice = two switches are called { $name }
+toggle-link-zero = there is no cell 0: cells are counted from 1
+toggle-link-not-a-cell = { $word } is not a cell: write all cells as numbers from 1, as letters from A, or as the switches' names, with `;` between switches
+toggle-link-unknown-name = { $word } is not the name of a switch, so it names no cell
+toggle-link-beyond-board = a switch changes cell { $last }, counting from 1 or from A, but the board has only { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+toggle-names-against-board = cells take the switches' names in order, so the board needs as many cells as there are switches: { $names }, not { $cells }
 toggle-size-against-target = { OPTION("size") } is { $asked }, but the target is { $target }
 toggle-size-against-switches = { OPTION("size") } is { $asked }, but each switch is { $switches }
 toggle-target-against-switches = the target is { $target }, but each switch is { $switches }
@@ -250,6 +267,12 @@ toggle-target-against-switches = the target is { $target }, but each switch is {
 toggle-not-a-cell = { $word } is not a cell: write `-`, `+` or a digit, or name other characters with { OPTION("symbols") }
 toggle-not-a-symbol = { $word } is none of the symbols { $symbols }
 toggle-no-such-color = there are only { $colors } colours, so no colour { $color }; { OPTION("colors") } sets their number
+toggle-colors-from-one = there are only { $colors } colours, counted from 0, so no colour { $colors }; to count from 1, give { OPTION("symbols") } { $symbols }
+toggle-free-cell-on-board = only the target can have a `?`
+toggle-hex-uneven = the hexagons are not evenly spaced; write `_` for a gap
+toggle-hex-not-indented = row { $row } of these hexagons must be indented half a cell more or less than the row above
+toggle-button-hole-under-light = the buttons have no cell where this board has a light
+toggle-board-against-buttons = the board is { $size }, but the buttons are { $buttons }
 toggle-color-too-high = colour { $color } is too high; the highest is 9
 toggle-board-color = the board has colour { $color }, but there are only { $colors } colours
 toggle-fridge-hole = a fridge has no holes
@@ -291,7 +314,7 @@ flip-wrong-length =
     }
 flip-in-fridge = this is a game of Flip, which `lights` solves
 flip-colors = a Flip game has two colours
-flip-own-rule = a Flip game brings its own rule, so it takes no { OPTION("shape") }, { OPTION("wrap") } or { OPTION("switches") }
+flip-own-rule = a Flip game brings its own rule, so it takes no { OPTION("shape") }, { OPTION("wrap") }, { OPTION("inside") }, { OPTION("links") } or { OPTION("switches") }
 
 ## fridge and lights: presses.
 
@@ -299,6 +322,8 @@ toggle-no-such-cell = there is no such cell
 toggle-no-such-switch = there is no switch { $switch }; they run from 1 to { $last }
 toggle-press-outside = row { $row }, column { $column } is outside the board; rows and columns count from 1
 toggle-press-on-hole = row { $row }, column { $column } is a hole
+toggle-press-locked = row { $row }, column { $column } is not among the buttons
+toggle-press-does-not-fit = the shape does not fit at row { $row }, column { $column }
 toggle-press-is-cell = a press is a row and a column
 toggle-press-is-switch = a press is the number of a switch
 

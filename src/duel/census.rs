@@ -25,8 +25,12 @@ impl Countable for Duel {
     }
 
     fn census(&self, limits: &Limits) -> Result<Census<Hand>> {
-        if self.distribution || self.replies {
-            let option = if self.distribution { "distribution" } else { "replies" };
+        let extras = [
+            ("distribution", self.distribution),
+            ("replies", self.replies),
+            ("most-wins", self.most_wins),
+        ];
+        if let Some((option, _)) = extras.into_iter().find(|&(_, is_asked)| is_asked) {
             return Err(Error::invalid(message!("duel-census-option", option)));
         }
         let space = self.every_case()?;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use super::Tally;
 use super::text::write_text;
+use super::{Hand, Lineup, Scoring, Tally};
 use crate::testable::{natural, output_lines};
 use crate::text::human::quoted;
 use crate::{Message, message};
@@ -16,11 +16,13 @@ const SPARE_DIGITS: usize = 20;
 #[inline]
 pub(super) fn judge<'a>(
     number: u64,
+    hand: &Hand,
+    scoring: Scoring,
     tally: &Tally,
     lines: &mut impl Iterator<Item = &'a str>,
 ) -> Result<(), Message> {
     let first = lines.next();
-    let is_one_line = tally.margins.is_none() && tally.replies.is_none();
+    let is_one_line = tally.margins.is_none() && tally.replies.is_none() && tally.lineups.is_none();
     if is_one_line && first.is_some_and(|line| is_spelt_exactly(line, number, tally)) {
         return Ok(());
     }
@@ -30,13 +32,35 @@ pub(super) fn judge<'a>(
     for right in output_lines(&String::from_utf8_lossy(&right)) {
         let line =
             lines.next().ok_or_else(|| message!("answer-line-missing", right = quoted(right)))?;
-        if !line.split_whitespace().eq(right.split_whitespace()) {
+        // Counts that are not known cannot be shown to be wrong.
+        let is_open = !tally.is_counted()
+            && right.starts_with('#')
+            && line.split_whitespace().next() == right.split_whitespace().next();
+        let is_same = line.split_whitespace().eq(right.split_whitespace());
+        if !is_same && !is_open && is_as_good(hand, scoring, line, right) != Some(true) {
             let other_line =
                 || message!("answer-line-differs", got = quoted(line), right = quoted(right));
             return Err(wrong_count(line, right).unwrap_or_else(other_line));
         }
     }
     Ok(())
+}
+
+/// Whether a line like `best reply: 2 3 12 (margin -17)` differs from the right one only by giving
+/// another order with the same result.
+fn is_as_good(hand: &Hand, scoring: Scoring, line: &str, right: &str) -> Option<bool> {
+    let [label, order, claim] = line.split([':', '(']).collect_array()?;
+    let [right_label, _, right_claim] = right.split([':', '(']).collect_array()?;
+    let order: Vec<u64> = order.split_whitespace().map(natural).collect::<Option<_>>()?;
+    let is_an_order = order.iter().sorted().eq(hand.theirs().iter().sorted());
+    let rounds = hand.mine().iter().zip(&order);
+    let margin: i128 = rounds.map(|(&mine, &theirs)| scoring.margin(mine, theirs)).sum();
+    let Lineup { wins, losses, .. } = Lineup::of(order, hand.mine());
+    let results =
+        [format!("margin {margin})"), format!("wins {wins})"), format!("losses {losses})")];
+    let is_same = |got: &str, right: &str| got.split_whitespace().eq(right.split_whitespace());
+    let is_reached = results.iter().any(|result| result == right_claim);
+    Some(is_an_order && is_reached && is_same(label, right_label) && is_same(claim, right_claim))
 }
 
 /// Nearly every line is right, and this shows it without writing the answer out.

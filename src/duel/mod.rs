@@ -22,6 +22,7 @@ mod picture;
 mod plain;
 mod replies;
 mod residues;
+mod rounds;
 mod rules;
 mod sweep;
 mod tables;
@@ -36,7 +37,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 pub use halves::Memo;
-pub use replies::{Replies, Reply};
+pub use replies::{Lineups, Replies, Reply};
+pub use rounds::Lineup;
 pub use rules::{Hand, Scoring};
 
 use crate::text::Lines;
@@ -53,12 +55,17 @@ pub struct Duel {
     pub distribution: bool,
     /// Whether to fill in [`Tally::replies`].
     pub replies: bool,
+    /// Whether to fill in [`Tally::lineups`].
+    pub most_wins: bool,
     /// The number of cards in every hand that is read or made. Otherwise any size is read, and
     /// the judge's is made.
     pub size: Option<usize>,
 }
 
 /// How the opponent's n! orders end for the first player.
+///
+/// Where only rounds count, a hand that is too large to count still gets the orders that were asked
+/// for. See [`is_counted`](Self::is_counted).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -72,6 +79,8 @@ pub struct Tally {
     pub margins: Option<BTreeMap<i128, BigUint>>,
     /// The opponent's best and worst orders, if [`Duel::replies`] is set.
     pub replies: Option<Box<Replies>>,
+    /// The opponent's most wins and fewest losses, if [`Duel::most_wins`] is set.
+    pub lineups: Option<Box<Lineups>>,
 }
 
 impl Hand {
@@ -81,9 +90,48 @@ impl Hand {
     }
 }
 
+impl Duel {
+    /// Whether orders are asked for, and all of them can be found without counting.
+    fn may_skip_count(&self) -> bool {
+        let is_quick = !self.replies || self.scoring == Scoring::Rounds;
+        (self.replies || self.most_wins) && is_quick && !self.distribution
+    }
+
+    fn most_cards(&self) -> usize {
+        if self.may_skip_count() { rules::MOST_UNCOUNTED_CARDS } else { rules::MOST_CARDS }
+    }
+
+    /// The tally, or an empty one if that is out of reach and the orders alone will do.
+    fn count_if_possible(&self, hand: &Hand, limits: &Limits) -> Result<Solved<Tally>> {
+        let uncounted = Solved { answer: Tally::default(), steps: 0 };
+        if hand.size() > rules::MOST_CARDS {
+            return Ok(uncounted);
+        }
+        match tuned::tally(hand, self.scoring, limits) {
+            Err(error) if error.is_limit() && self.may_skip_count() && !limits.is_cancelled() => {
+                Ok(uncounted)
+            }
+            counted => counted,
+        }
+    }
+}
+
 impl Tally {
+    /// False if the hand was too large to count, which leaves all three counts at 0.
+    #[inline]
+    pub fn is_counted(&self) -> bool {
+        [&self.win, &self.lose, &self.draw].into_iter().any(|orders| *orders != BigUint::ZERO)
+    }
+
     fn new(win: impl Into<BigUint>, lose: impl Into<BigUint>, draw: impl Into<BigUint>) -> Self {
-        Self { win: win.into(), lose: lose.into(), draw: draw.into(), margins: None, replies: None }
+        Self {
+            win: win.into(),
+            lose: lose.into(),
+            draw: draw.into(),
+            margins: None,
+            replies: None,
+            lineups: None,
+        }
     }
 
     fn from_margins(margins: BTreeMap<i128, BigUint>) -> Self {
@@ -113,7 +161,7 @@ impl Puzzle for Duel {
     }
 
     fn read<'a>(&'a self, lines: Lines<'a>) -> impl Iterator<Item = Result<Hand>> + Send + 'a {
-        let mut reader = text::Reader::new(lines, self.size);
+        let mut reader = text::Reader::new(lines, self.size, self.most_cards());
         std::iter::from_fn(move || reader.next_hand().transpose())
     }
 
@@ -137,6 +185,9 @@ impl Puzzle for Duel {
         limits: &Limits,
         memo: &Memo,
     ) -> Result<Solved<Tally>> {
+        if hand.size() > self.most_cards() {
+            return Err(Error::invalid(rules::too_many_cards(self.most_cards())));
+        }
         let mut solved = match method {
             Method::Pruned if self.distribution => {
                 return Err(Error::invalid(message!("duel-pruned-distribution")));
@@ -147,12 +198,15 @@ impl Puzzle for Duel {
             Method::Tuned if self.distribution => tuned::margins(hand, self.scoring, limits)?,
             Method::Tuned => match memo.tally(hand, self.scoring) {
                 Some(solved) => solved,
-                None => tuned::tally(hand, self.scoring, limits)?,
+                None => self.count_if_possible(hand, limits)?,
             },
             _ => return Err(method.unknown_to(self)),
         };
         if self.replies {
             solved.answer.replies = Some(Box::new(Replies::to(hand, self.scoring)));
+        }
+        if self.most_wins {
+            solved.answer.lineups = Some(Box::new(Lineups::against(hand)));
         }
         Ok(solved)
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Duel, Hand, Replies, Reply, Scoring, Tally, plain, tuned};
+use super::{Duel, Hand, Lineups, Replies, Scoring, Tally, plain, tuned};
 use crate::picture::{Bar, Entry, Explain, Picture, Tone, abridged};
 use crate::text::human::{self, grouped, signed};
 use crate::{Limits, Message, Method, Result, message};
@@ -17,41 +17,26 @@ const BARS: i128 = 18;
 impl Explain for Duel {
     fn picture(&self, hand: &Hand, tally: &Tally, limits: &Limits) -> Result<Picture> {
         let all = &tally.win + &tally.lose + &tally.draw;
-        let mut picture = Picture::new(message!("duel-title", chance = percent(&tally.win, &all)));
+        let mut picture = Picture::new(match tally.is_counted() {
+            true => message!("duel-title", chance = percent(&tally.win, &all)),
+            false => message!("duel-title-uncounted", cards = hand.size()),
+        });
         let [mine, theirs] = [hand.mine(), &hand.theirs()].map(listed);
         picture.text(match self.scoring {
             Scoring::Sum => message!("duel-rules-sum", mine, theirs),
             Scoring::Rounds => message!("duel-rules-rounds", mine, theirs),
         });
-        let outcome = |name: Message, orders: &BigUint, tone| {
-            let chance = percent(orders, &all);
-            let note = message!("duel-orders-and-chance", orders = human::count(orders), chance);
-            Bar::new(name, share(orders, &all), note).toned(tone)
-        };
-        picture.bars([
-            outcome(message!("duel-win"), &tally.win, Tone::Good),
-            outcome(message!("duel-lose"), &tally.lose, Tone::Bad),
-            outcome(message!("duel-draw"), &tally.draw, Tone::Muted),
-        ]);
-
-        picture.heading(message!("duel-margins"));
-        match tuned::margins(hand, self.scoring, limits) {
-            Ok(solved) => picture.bars(histogram(&solved.answer.margins.unwrap_or_default(), &all)),
-            Err(error) if error.is_limit() => {
-                picture.text(message!("picture-left-out", cause = error))
-            }
-            Err(error) => return Err(error),
-        };
-
-        let Replies { best, worst } = Replies::to(hand, self.scoring);
-        for (which, reply) in [("best", best), ("worst", worst)] {
-            let margin = reply.margin.abs().to_string();
-            picture.heading(match reply.margin {
-                ..0 => message!("duel-reply-wins", which, margin),
-                0 => message!("duel-reply-draws", which),
-                1.. => message!("duel-reply-loses", which, margin),
-            });
-            picture.table(rounds(hand, self.scoring, &reply));
+        if tally.is_counted() {
+            self.add_chances(&mut picture, hand, tally, limits)?;
+        }
+        if tally.is_counted() || self.scoring == Scoring::Rounds {
+            self.add_replies(&mut picture, hand);
+        }
+        if let Some(Lineups { most_wins, fewest_losses }) = tally.lineups.as_deref() {
+            picture.heading(message!("duel-most-wins", rounds = most_wins.wins));
+            picture.table(rounds(hand, self.scoring, &most_wins.order));
+            picture.heading(message!("duel-fewest-losses", rounds = fewest_losses.losses));
+            picture.table(rounds(hand, self.scoring, &fewest_losses.order));
         }
         Ok(picture)
     }
@@ -76,6 +61,51 @@ impl Explain for Duel {
         picture.text(message!("duel-pruned", nodes = solved.steps, orders = all));
         picture.table(std::iter::once(header.map(Entry::new).into()).chain(rows));
         Ok(picture)
+    }
+}
+
+impl Duel {
+    fn add_chances(
+        &self,
+        picture: &mut Picture,
+        hand: &Hand,
+        tally: &Tally,
+        limits: &Limits,
+    ) -> Result<()> {
+        let all = &tally.win + &tally.lose + &tally.draw;
+        let outcome = |name: Message, orders: &BigUint, tone| {
+            let chance = percent(orders, &all);
+            let note = message!("duel-orders-and-chance", orders = human::count(orders), chance);
+            Bar::new(name, share(orders, &all), note).toned(tone)
+        };
+        picture.bars([
+            outcome(message!("duel-win"), &tally.win, Tone::Good),
+            outcome(message!("duel-lose"), &tally.lose, Tone::Bad),
+            outcome(message!("duel-draw"), &tally.draw, Tone::Muted),
+        ]);
+
+        picture.heading(message!("duel-margins"));
+        match tuned::margins(hand, self.scoring, limits) {
+            Ok(solved) => picture.bars(histogram(&solved.answer.margins.unwrap_or_default(), &all)),
+            Err(error) if error.is_limit() => {
+                picture.text(message!("picture-left-out", cause = error))
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(())
+    }
+
+    fn add_replies(&self, picture: &mut Picture, hand: &Hand) {
+        let Replies { best, worst } = Replies::to(hand, self.scoring);
+        for (which, reply) in [("best", best), ("worst", worst)] {
+            let margin = reply.margin.abs().to_string();
+            picture.heading(match reply.margin {
+                ..0 => message!("duel-reply-wins", which, margin),
+                0 => message!("duel-reply-draws", which),
+                1.. => message!("duel-reply-loses", which, margin),
+            });
+            picture.table(rounds(hand, self.scoring, &reply.order));
+        }
     }
 }
 
@@ -133,16 +163,15 @@ fn histogram(margins: &BTreeMap<i128, BigUint>, all: &BigUint) -> Vec<Bar> {
 }
 
 /// A table with a column for each round.
-fn rounds(hand: &Hand, scoring: Scoring, reply: &Reply) -> [Vec<Entry>; 5] {
-    let mut margin = 0;
-    let column = |(round, &mine, &theirs): (u64, &u64, &u64)| {
-        let points = scoring.margin(mine, theirs);
-        margin += points;
+fn rounds(hand: &Hand, scoring: Scoring, order: &[u64]) -> [Vec<Entry>; 5] {
+    let points = |round: usize| scoring.margin(hand.mine()[round], order[round]);
+    let column = |round: usize| {
+        let margin = (0..=round).map(points).sum();
         let toned = |value: i128| Entry::new(signed(value)).toned(tone(value));
         let plain = |number: u64| Entry::new(number.to_string());
-        [plain(round), plain(mine), plain(theirs), toned(points), toned(margin)]
+        let [mine, theirs] = [hand.mine()[round], order[round]].map(plain);
+        [plain(round as u64 + 1), mine, theirs, toned(points(round)), toned(margin)]
     };
-    let columns = itertools::izip!(1.., hand.mine(), &reply.order).map(column).collect();
     let mut rows = [
         message!("duel-row-round"),
         message!("duel-row-first-player"),
@@ -151,8 +180,8 @@ fn rounds(hand: &Hand, scoring: Scoring, reply: &Reply) -> [Vec<Entry>; 5] {
         message!("duel-row-margin"),
     ]
     .map(|name| vec![Entry::new(name)]);
-    for column in abridged(columns, 6, 3) {
-        let entries = column.unwrap_or_else(|| std::array::from_fn(|_| Entry::new("…")));
+    for round in abridged((0..order.len()).collect(), 6, 3) {
+        let entries = round.map_or_else(|| std::array::from_fn(|_| Entry::new("…")), column);
         rows.iter_mut().zip(entries).for_each(|(row, entry)| row.push(entry));
     }
     rows

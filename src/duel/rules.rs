@@ -6,8 +6,10 @@ use smallvec::SmallVec;
 
 use crate::{Error, Message, Result, message};
 
-/// The most cards in a hand. The default limits end long before this.
+/// The most cards in a hand whose orders are counted. The default limits end long before this.
 pub(super) const MOST_CARDS: usize = 2000;
+/// The most cards in a hand where replies alone will do.
+pub(super) const MOST_UNCOUNTED_CARDS: usize = 1_000_000;
 
 pub(super) type Cards = SmallVec<[u64; 9]>;
 
@@ -54,15 +56,19 @@ impl Scoring {
 impl Hand {
     /// A hand of n different cards from 1 to 2n. The opponent holds the rest.
     pub fn new(cards: impl IntoIterator<Item = u64>) -> Result<Self> {
-        Ok(Self::checked(cards.into_iter().collect(), None)?)
+        Ok(Self::checked(cards.into_iter().collect(), None, MOST_CARDS)?)
     }
 
-    /// Two hands of equal size with any positive values, which may repeat.
+    /// Two hands of equal size with any values, which may repeat.
     pub fn against(
         mine: impl IntoIterator<Item = u64>,
         theirs: impl IntoIterator<Item = u64>,
     ) -> Result<Self> {
-        Ok(Self::checked(mine.into_iter().collect(), Some(theirs.into_iter().collect()))?)
+        Ok(Self::checked(
+            mine.into_iter().collect(),
+            Some(theirs.into_iter().collect()),
+            MOST_CARDS,
+        )?)
     }
 
     /// The first player's cards, in playing order.
@@ -94,16 +100,17 @@ impl Hand {
     }
 
     #[inline]
-    pub(super) fn checked(mine: Cards, theirs: Option<Box<[u64]>>) -> Result<Self, Fault> {
+    pub(super) fn checked(
+        mine: Cards,
+        theirs: Option<Box<[u64]>>,
+        most: usize,
+    ) -> Result<Self, Fault> {
         let size = mine.len();
         if size == 0 {
             return Err(Fault(0, message!("duel-no-cards")));
         }
-        if size > MOST_CARDS {
-            return Err(Fault(
-                MOST_CARDS,
-                message!("duel-too-many-cards", most = MOST_CARDS.to_string()),
-            ));
+        if size > most {
+            return Err(Fault(most, too_many_cards(most)));
         }
         match &theirs {
             None => check_dealt(&mine)?,
@@ -146,8 +153,12 @@ fn check_given(mine: &[u64], theirs: &[u64]) -> Result<(), Fault> {
             message!("duel-hands-unequal", first = mine.len(), second = theirs.len().to_string());
         return Err(Fault(mine.len(), cause));
     }
-    match mine.iter().chain(theirs).position(|&card| card == 0) {
-        Some(index) => Err(Fault(index, message!("duel-card-zero"))),
-        None => Ok(()),
+    Ok(())
+}
+
+pub(super) fn too_many_cards(most: usize) -> Message {
+    match most {
+        MOST_CARDS => message!("duel-too-many-to-count", most = most.to_string()),
+        _ => message!("duel-too-many-cards", most),
     }
 }

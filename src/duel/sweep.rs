@@ -93,6 +93,8 @@ impl Deck {
         let cards = cards.sorted_unstable().collect_vec();
         let unit =
             cards.iter().fold(0, |unit, (card, _)| if unit == 1 { 1 } else { card.gcd(&unit) });
+        // Every card may be 0.
+        let unit = unit.max(1);
         let groups = cards.chunk_by(|a, b| a.0 == b.0).map(|equal| {
             let mine = equal.iter().filter(|(_, mine)| *mine).count();
             let weight = if scoring == Scoring::Sum { equal[0].0 / unit } else { 1 };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rand::prelude::*;
 
-use super::rules::MOST_CARDS;
+use super::rules::{MOST_CARDS, MOST_UNCOUNTED_CARDS};
 use super::{Duel, Hand, JUDGE_SIZE, Tally};
 use crate::testable::countable;
 use crate::{Error, Message, Mistake, Random, Result, Space, Testable, message};
@@ -18,14 +18,22 @@ const SAMPLES: [(&str, [u64; JUDGE_SIZE]); 4] = [
 pub(super) fn deal(random: &mut impl Rng, size: usize) -> Hand {
     let mut deck = (1..=2 * size as u64).collect_vec();
     deck.shuffle(random);
-    Hand::new(deck.drain(..size)).expect("half of a deck is a hand")
+    dealt(deck.drain(..size)).expect("half of a deck is a hand")
+}
+
+/// As [`Hand::new`], for as many cards as any options allow.
+fn dealt(cards: impl IntoIterator<Item = u64>) -> Result<Hand> {
+    Ok(Hand::checked(cards.into_iter().collect(), None, MOST_UNCOUNTED_CARDS)?)
 }
 
 impl Duel {
     pub(super) fn usual_size(&self) -> Result<usize> {
         match self.size.unwrap_or(JUDGE_SIZE) {
-            size @ 1..=MOST_CARDS => Ok(size),
-            _ => Err(Error::invalid(message!("hands-size-range", most = MOST_CARDS.to_string()))),
+            size if (1..=self.most_cards()).contains(&size) => Ok(size),
+            _ => Err(Error::invalid(message!(
+                "hands-size-range",
+                most = self.most_cards().to_string()
+            ))),
         }
     }
 }
@@ -46,7 +54,7 @@ impl Testable for Duel {
             // Close games are decided last, which is the most work for a program that prunes.
             ("close-game", (1..=2 * size).filter(|card| card % 4 < 2).collect()),
         ];
-        samples.chain(edges).map(|(name, cards)| Ok((name, Hand::new(cards)?))).collect()
+        samples.chain(edges).map(|(name, cards)| Ok((name, dealt(cards)?))).collect()
     }
 
     fn random_case(&self, random: &mut Random, _: f64) -> Result<Hand> {
@@ -66,7 +74,7 @@ impl Testable for Duel {
             *card = better(*card, other);
         }
         mine.shuffle(random);
-        Hand::new(mine)
+        dealt(mine)
     }
 
     fn every_case(&self) -> Result<Space<'_, Hand>> {
@@ -85,7 +93,7 @@ impl Testable for Duel {
     }
 
     fn simpler(&self, hand: &Hand, _: &Tally) -> Vec<Hand> {
-        if !hand.is_dealt() {
+        if !hand.is_dealt() || hand.size() > MOST_CARDS {
             return Vec::new();
         }
         let (mine, theirs) = (hand.mine(), hand.theirs());
@@ -102,12 +110,12 @@ impl Testable for Duel {
     fn judge<'a>(
         &self,
         number: u64,
-        _: &Hand,
+        hand: &Hand,
         tally: &Tally,
         lines: &mut impl Iterator<Item = &'a str>,
         _: bool,
     ) -> Result<(), Message> {
-        super::judge::judge(number, tally, lines)
+        super::judge::judge(number, hand, self.scoring, tally, lines)
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {

@@ -126,7 +126,7 @@ fn replies_replay_to_the_extreme_margins() {
     let mut rng = seeded(4);
     for (size, scoring) in itertools::iproduct!(1..=25, [Scoring::Sum, Scoring::Rounds]) {
         let hand = random_deal(&mut rng, size, 15);
-        let duel = Duel { scoring, distribution: true, replies: true, size: None };
+        let duel = Duel { scoring, distribution: true, replies: true, ..Duel::default() };
         let tally = solve(&duel, &hand, Method::Tuned);
         let (margins, Replies { best, worst }) = (tally.margins.unwrap(), *tally.replies.unwrap());
         assert_eq!(

@@ -6,15 +6,19 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use super::rules::{Cards, Fault};
-use super::{Hand, Replies, Tally};
+use super::rules::{Cards, Fault, MOST_CARDS};
+use super::{Hand, Lineups, Replies, Tally};
 use crate::text::human::not_a_card;
 use crate::text::{Line, Lines, Output, OwnedLine, digits_at, is_separator, is_title};
 use crate::{Message, Result, message};
 
+/// Two hands of the most cards fit, with twenty digits to a card.
+const LONGEST_LINE: usize = 64 << 20;
+
 pub(super) struct Reader<'a> {
     lines: Lines<'a>,
     asked_size: Option<usize>,
+    most_cards: usize,
     /// The size of the first dealt hand, which the others must share.
     dealt_size: Option<usize>,
     count_line: Option<(u64, OwnedLine)>,
@@ -22,8 +26,9 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(lines: Lines<'a>, asked_size: Option<usize>) -> Self {
-        Self { lines, asked_size, dealt_size: None, count_line: None, hands: 0 }
+    pub fn new(lines: Lines<'a>, asked_size: Option<usize>, most_cards: usize) -> Self {
+        let lines = if most_cards > MOST_CARDS { lines.with_longest(LONGEST_LINE) } else { lines };
+        Self { lines, asked_size, most_cards, dealt_size: None, count_line: None, hands: 0 }
     }
 
     pub fn next_hand(&mut self) -> Result<Option<Hand>> {
@@ -41,7 +46,8 @@ impl<'a> Reader<'a> {
             if let Some(cause) = self.misfit(mine.len(), theirs.is_none()) {
                 return Err(line.error(line.indent(), cause));
             }
-            let hand = Hand::checked(mine, theirs).map_err(|fault| locate(line, fault))?;
+            let hand = Hand::checked(mine, theirs, self.most_cards)
+                .map_err(|fault| locate(line, fault))?;
             if hand.is_dealt() {
                 self.dealt_size = Some(hand.size());
             }
@@ -140,7 +146,12 @@ pub(super) fn write_hand(number: u64, total: u64, hand: &Hand, out: &mut Vec<u8>
 
 #[inline]
 pub(super) fn write_text(number: u64, tally: &Tally, out: &mut Vec<u8>) {
-    out.text("#").number(number).text(" ").big(&tally.win).text(" ").big(&tally.lose).text("\n");
+    out.text("#").number(number);
+    if tally.is_counted() {
+        out.text(" ").big(&tally.win).text(" ").big(&tally.lose).text("\n");
+    } else {
+        out.text(" not counted\n");
+    }
     for (&margin, orders) in tally.margins.iter().flatten() {
         out.text("margin ").number(margin).text(": ").big(orders).text("\n");
     }
@@ -150,19 +161,33 @@ pub(super) fn write_text(number: u64, tally: &Tally, out: &mut Vec<u8>) {
             out.text(" (margin ").number(reply.margin).text(")\n");
         }
     }
+    if let Some(Lineups { most_wins, fewest_losses }) = tally.lineups.as_deref() {
+        out.text("most wins: ").display(most_wins.order.iter().format(" "));
+        out.text(" (wins ").number(most_wins.wins).text(")\n");
+        out.text("fewest losses: ").display(fewest_losses.order.iter().format(" "));
+        out.text(" (losses ").number(fewest_losses.losses).text(")\n");
+    }
 }
 
 pub(super) fn write_json(case: u64, tally: &Tally, out: &mut Vec<u8>) {
     #[derive(Serialize)]
     struct Json<'a> {
         case: u64,
-        win: String,
-        lose: String,
-        draw: String,
+        #[serde(flatten)]
+        counts: Counts,
         #[serde(skip_serializing_if = "Option::is_none")]
         margins: Option<Margins<'a>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         replies: Option<&'a Replies>,
+        #[serde(flatten)]
+        lineups: Option<&'a Lineups>,
+    }
+
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Counts {
+        Known { win: String, lose: String, draw: String },
+        Missing { counted: bool },
     }
 
     struct Margins<'a>(&'a BTreeMap<i128, BigUint>);
@@ -176,5 +201,9 @@ pub(super) fn write_json(case: u64, tally: &Tally, out: &mut Vec<u8>) {
 
     let [win, lose, draw] = [&tally.win, &tally.lose, &tally.draw].map(BigUint::to_string);
     let (margins, replies) = (tally.margins.as_ref().map(Margins), tally.replies.as_deref());
-    out.json_line(&Json { case, win, lose, draw, margins, replies });
+    let counts = match tally.is_counted() {
+        true => Counts::Known { win, lose, draw },
+        false => Counts::Missing { counted: false },
+    };
+    out.json_line(&Json { case, counts, margins, replies, lineups: tally.lineups.as_deref() });
 }

@@ -11,8 +11,10 @@ fn refusal(fields: Value, name: PuzzleName) -> String {
 #[test]
 fn every_option_changes_a_puzzle_or_is_refused() {
     let fields = json!({
-        "size": 3, "scoring": "rounds", "distribution": true, "replies": true, "colors": 3,
-        "target": 1, "symbols": "ab", "shape": "star", "wrap": true, "switches": "11/01", "pairs": 2,
+        "size": 3, "scoring": "rounds", "distribution": true, "replies": true,
+        "most-wins": true, "colors": 3,
+        "target": 1, "symbols": "ab", "buttons": "10", "shape": "star", "wrap": true,
+        "inside": true, "links": "1 2", "switches": "11/01", "pairs": 2,
     });
     let fields = fields.as_object().unwrap();
     assert!(fields.keys().eq(json!(PuzzleOptions::default()).as_object().unwrap().keys()));

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use super::board::Cells;
+use super::names::Naming;
 use super::ring::total;
 use super::rules::Game;
 
@@ -21,7 +22,9 @@ pub enum Answer {
     /// No presses reach the target.
     Impossible {
         /// The reason: a weight for each cell, in reading order. No press changes the weighted
-        /// total of the colours modulo K, and the board's total is not the target's.
+        /// total of the colours modulo K, and the board's total is not the target's. Where
+        /// any colour will do, every board of one colour has a total of 0. A row of hexagons has
+        /// no weights for the holes at its end.
         weights: Vec<u8>,
     },
 }
@@ -30,8 +33,8 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) times: Cells,
-    /// The board's width, or `None` for numbered switches.
-    pub(super) columns: Option<usize>,
+    pub(super) naming: Naming,
+    pub(super) color: Option<u8>,
     pub(super) patterns: BigUint,
 }
 
@@ -40,7 +43,8 @@ pub struct Solution {
 pub enum Press {
     /// A cell's row and column.
     Cell(usize, usize),
-    /// A switch's place among the [`Switches`](super::Switches).
+    /// A switch's place among the [`Switches`](super::Switches), or a line's among the rows and
+    /// then the columns.
     Switch(usize),
 }
 
@@ -76,11 +80,7 @@ impl Answer {
         patterns: BigUint,
         lower_bound: Option<u64>,
     ) -> Self {
-        let best = Solution {
-            times,
-            columns: game.presses_cells().then_some(game.size.columns),
-            patterns,
-        };
+        let best = Solution { times, naming: game.naming(), color: None, patterns };
         match lower_bound {
             None => Self::Optimal(best),
             Some(lower_bound) => Self::Unproven { best, lower_bound },
@@ -96,10 +96,20 @@ impl Solution {
 
     /// The presses in reading order. One that is made t times comes t times.
     pub fn presses(&self) -> impl Iterator<Item = Press> {
-        self.buttons().map(|button| match self.columns {
-            Some(columns) => Press::Cell(button / columns, button % columns),
-            None => Press::Switch(button),
+        self.buttons().map(|button| match self.naming {
+            Naming::Cells { columns } => Press::Cell(button / columns, button % columns),
+            _ => Press::Switch(button),
         })
+    }
+
+    /// How often each cell, in reading order, or each switch is pressed.
+    pub fn times(&self) -> &[u8] {
+        &self.times
+    }
+
+    /// The colour that the board ends in, where [any](super::Toggle::any_color) would do.
+    pub fn color(&self) -> Option<u8> {
+        self.color
     }
 
     /// The number of press patterns that reach the target, of any length.

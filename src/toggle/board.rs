@@ -9,6 +9,9 @@ use crate::{Error, Result, Size, message};
 
 /// The most rows or columns in a board.
 pub(super) const LONGEST_SIDE: usize = 10_000;
+/// The most cells in a board of one row.
+pub(super) const LONGEST_ROW: usize = 1_000_000;
+pub(super) const MOST_CELLS: usize = LONGEST_SIDE * LONGEST_SIDE;
 pub(super) const MOST_COLORS: u8 = 10;
 
 /// One byte a cell, in reading order. Boards of up to 5 x 6 need no allocation.
@@ -21,18 +24,24 @@ pub struct Board {
     pub(super) cells: Cells,
     /// A Flip game brings its own rule.
     pub(super) switches: Option<Arc<Switches>>,
+    /// For hexagons: the half cells before each row, unless these are 0, 1, 0, 1 and so on.
+    pub(super) indents: Option<Arc<Vec<usize>>>,
 }
 
 impl Board {
     /// The value of a cell that has no light and cannot be pressed.
     pub const HOLE: u8 = u8::MAX;
 
-    /// A board from equally long rows of colours, each below 10 or [`Board::HOLE`].
+    /// In a [target](super::Toggle::target), the value of a cell that may end in any colour.
+    pub const ANY: u8 = 0xfc;
+
+    /// A board from equally long rows of colours, each below 10, [`Board::HOLE`] or [`Board::ANY`].
     pub fn new(rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Self> {
         let rows: Vec<_> = rows.into_iter().collect();
-        let size = Size::of_rows(&rows)?.within(LONGEST_SIDE)?;
-        let cells: Cells = rows.iter().flat_map(|row| row.as_ref()).copied().collect();
-        match cells.iter().find(|&&cell| cell >= MOST_COLORS && cell != Self::HOLE) {
+        let size = allowed(Size::of_rows(&rows)?)?;
+        let mut cells = Cells::with_capacity(size.cells());
+        rows.iter().for_each(|row| cells.extend_from_slice(row.as_ref()));
+        match cells.iter().find(|cell| !matches!(**cell, ..MOST_COLORS | Self::HOLE | Self::ANY)) {
             Some(color) => {
                 Err(Error::invalid(message!("toggle-color-too-high", color = color.to_string())))
             }
@@ -51,12 +60,22 @@ impl Board {
     }
 
     pub(super) fn of(size: Size, cells: Cells) -> Self {
-        Self { size, cells, switches: None }
+        Self { size, cells, switches: None, indents: None }
+    }
+
+    /// The half cells before a row of hexagons.
+    pub(super) fn indent(&self, row: usize) -> usize {
+        self.indents.as_ref().map_or(row % 2, |indents| indents[row])
     }
 
     pub(super) fn has_holes(&self) -> bool {
         self.cells.contains(&Self::HOLE)
     }
+}
+
+/// Refuses a size that no board may have.
+pub(super) fn allowed(size: Size) -> Result<Size> {
+    size.within(if size.rows == 1 { LONGEST_ROW } else { LONGEST_SIDE })
 }
 
 /// One more than the highest colour among some cells.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::board::{LONGEST_SIDE, MOST_COLORS, colors_in};
+use super::board::{MOST_COLORS, allowed};
 use super::ring::Ring;
 use super::rules::Rule;
 use super::text::Symbols;
-use super::{Board, Shape, Switches, Toggle};
+use super::{Board, Shape, Switches, Toggle, Window};
 use crate::{Error, Message, Result, Size, message};
 
 const FEWEST_COLORS: u8 = 2;
@@ -29,6 +29,29 @@ impl Toggle {
         Self::with(Rule::Shape { shape, wrap: true })
     }
 
+    /// A press changes the cells of a shape that lies wholly on the board, over no hole. It is
+    /// named by the top left cell of the smallest rectangle that holds the shape.
+    pub fn inside(window: Window) -> Self {
+        Self::with(Rule::Inside(window))
+    }
+
+    /// A press changes one whole row or one whole column. As switches, the rows come first.
+    pub fn lines() -> Self {
+        Self::with(Rule::Lines)
+    }
+
+    /// A press changes a hexagon and its six neighbours. A board that is [read](Self::board) lies
+    /// as it is indented. In any other, every second row lies half a cell to the right.
+    pub fn hex() -> Self {
+        Self::with(Rule::Hex { must_fit: false })
+    }
+
+    /// As [`hex`](Self::hex), where all seven cells must be on the board. A press is named by the
+    /// first of them.
+    pub fn hex_inside() -> Self {
+        Self::with(Rule::Hex { must_fit: true })
+    }
+
     /// A press is one of the given switches.
     pub fn switches(switches: Switches) -> Self {
         Self::with(Rule::Switches(Arc::new(switches)))
@@ -45,8 +68,42 @@ impl Toggle {
     }
 
     /// Sets the board to reach. A board of one cell stands for any size, filled with its colour.
+    /// A cell of [`Board::ANY`] may end as it likes.
     pub fn target(self, target: Board) -> Result<Self> {
-        Self { target, ..self }.settled()
+        let has_free_cells = target.cells.contains(&Board::ANY);
+        if has_free_cells && target.cells.iter().all(|&cell| cell >= Board::ANY) {
+            return Err(Error::invalid(message!("toggle-target-all-free")));
+        }
+        Self { target, has_free_cells, takes_any_color: false, ..self }.settled()
+    }
+
+    /// In place of a target, asks only that all cells end in one colour. The answer is the first
+    /// in reading order among the shortest for all colours.
+    ///
+    /// ```
+    /// use parlor::toggle::{Board, Shape, Toggle};
+    ///
+    /// let cubes = Toggle::lights(Shape::cross()).colors(4)?.any_color()?;
+    /// let answer = Board::new([[0, 1, 2, 3, 2]])?.solve(&cubes)?;
+    /// assert_eq!(answer.optimal().map(|presses| presses.count()), Some(5));
+    /// # Ok::<(), parlor::Error>(())
+    /// ```
+    pub fn any_color(self) -> Result<Self> {
+        Ok(Self { takes_any_color: true, ..self.target(all_zeros())? })
+    }
+
+    /// Lets only the cells that are 1 on this board be pressed. The others keep their lights.
+    pub fn buttons(self, buttons: Board) -> Result<Self> {
+        let cause = if matches!(self.rule, Rule::Lines | Rule::Switches(_)) {
+            message!("toggle-buttons-without-cells")
+        } else if buttons.cells.iter().any(|cell| !matches!(*cell, 0 | 1 | Board::HOLE)) {
+            message!("toggle-buttons-malformed")
+        } else if self.is_fridge() && buttons.has_holes() {
+            message!("toggle-fridge-hole")
+        } else {
+            return Self { buttons: Some(buttons), ..self }.settled();
+        };
+        Err(Error::invalid(cause))
     }
 
     /// Names the characters that text uses for colour 0, colour 1 and so on.
@@ -58,7 +115,7 @@ impl Toggle {
 
     /// Sets the size of every board that is read or made.
     pub fn size(self, size: Size) -> Result<Self> {
-        Self { size: Some(size.within(LONGEST_SIDE)?), ..self }.settled()
+        Self { size: Some(allowed(size)?), ..self }.settled()
     }
 
     fn with(rule: Rule) -> Self {
@@ -68,7 +125,10 @@ impl Toggle {
             is_rule_chosen: true,
             asked_colors: None,
             ring: Ring::new(colors),
-            target: Board::of(Size::square(1), smallvec::smallvec![0]),
+            target: all_zeros(),
+            has_free_cells: false,
+            takes_any_color: false,
+            buttons: None,
             symbols: Symbols::standard(colors),
             size: None,
         }
@@ -76,7 +136,8 @@ impl Toggle {
 
     /// Works out the colours anew, and checks that the options agree.
     fn settled(self) -> Result<Self> {
-        let needed = self.rule.colors().max(colors_in(&self.target.cells));
+        let colored = self.target.cells.iter().filter(|&&cell| cell < MOST_COLORS);
+        let needed = colored.map(|color| color + 1).fold(self.rule.colors(), u8::max);
         let colors = self.asked_colors.or(self.symbols.named_colors()).unwrap_or(needed);
         let symbols = self.symbols.with_colors(colors)?;
         if needed > colors {
@@ -102,16 +163,20 @@ impl Toggle {
             (Some(asked), _, Some(switches)) if asked != switches => {
                 Some(message!("toggle-size-against-switches", asked, switches))
             }
-            _ => None,
+            _ => self.required_size().and_then(|size| self.misfit_of_size(size)),
         }
     }
+}
+
+fn all_zeros() -> Board {
+    Board::of(Size::square(1), smallvec::smallvec![0])
 }
 
 impl Rule {
     /// The fewest colours that it can be played with.
     fn colors(&self) -> u8 {
         match self {
-            Self::Switches(switches) => colors_in(&switches.effects).max(FEWEST_COLORS),
+            Self::Switches(switches) => switches.colors().max(FEWEST_COLORS),
             _ => FEWEST_COLORS,
         }
     }

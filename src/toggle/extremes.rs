@@ -6,7 +6,7 @@ use rand::prelude::*;
 
 use super::linear::System;
 use super::rules::Game;
-use super::{Answer, Board, Memo, Toggle, fridge};
+use super::{Answer, Board, Memo, Toggle, tuned};
 use crate::testable::climb;
 use crate::{Countable, Limits, Method, Puzzle, Random, Result, Testable, seeded};
 
@@ -41,22 +41,31 @@ impl Toggle {
         if goal.cells.len() > MOST_PROBED_CELLS {
             return None;
         }
-        let system = if self.is_fridge() { None } else { Some(self.system(&goal)?) };
-        // Only the search for the fewest presses heeds the time.
-        let at_once = Limits { time: Duration::ZERO, ..Limits::default() };
-        let is_impossible = |board: &Board| {
-            let game = Game::new(self, board);
-            match &system {
-                Some(system) => system.solve(&game.shortfall(&board.cells)).is_err(),
-                None => matches!(fridge::solve(game, &at_once).answer, Answer::Impossible { .. }),
-            }
-        };
+        let memo = self.prepared(&Limits::default()).ok()?;
+        let is_impossible =
+            |board: &Board| matches!(self.unsearched(board, &memo), Ok(Answer::Impossible { .. }));
         let mut one_wrong_cell = goal;
         let cell = one_wrong_cell.cells.iter_mut().find(|cell| **cell != Board::HOLE)?;
         *cell = self.ring.add(*cell, 1);
         let mut random = seeded(0);
         let drawn = (0..PROBES).map(|_| self.any_board(&mut random, 1.0));
         std::iter::once(one_wrong_cell).chain(drawn).find(is_impossible)
+    }
+
+    /// A memo that holds the equations of the boards to make.
+    pub(super) fn prepared(&self, limits: &Limits) -> Result<Memo> {
+        let memo = Memo::default();
+        if !self.is_fridge() || self.buttons.is_some() || self.has_free_cells {
+            Game::new(self, &self.goal()).solve(limits, &memo)?;
+        }
+        Ok(memo)
+    }
+
+    /// Whether a board has solutions, and how many, with no search for the shortest.
+    pub(super) fn unsearched(&self, board: &Board, prepared: &Memo) -> Result<Answer> {
+        // Once the equations are solved, only that search heeds the time.
+        let at_once = Limits { time: Duration::ZERO, ..Limits::default() };
+        Ok(tuned::solve(Game::new(self, board), &at_once, prepared)?.answer)
     }
 
     /// A hardest board where all can be counted, and else the hardest that a seeded search finds.
@@ -74,7 +83,7 @@ impl Toggle {
     }
 
     /// The target, with about this share of its cells in a random colour.
-    fn any_board(&self, random: &mut Random, share: f64) -> Board {
+    pub(super) fn any_board(&self, random: &mut Random, share: f64) -> Board {
         let mut board = self.goal();
         let share = share.max(2.0 / board.cells.len() as f64).min(1.0);
         for cell in board.cells.iter_mut().filter(|cell| **cell != Board::HOLE) {
@@ -87,7 +96,7 @@ impl Toggle {
 
     /// Makes a board harder, a press at a time, until `effort` cells have been solved.
     fn harder(&self, start: &Board, random: &mut Random, effort: usize) -> Result<Option<Board>> {
-        if !self.is_quick_to_solve() {
+        if Game::new(self, start).buttons() == 0 || !self.is_quick_to_solve() {
             return Ok(None);
         }
         let steps = effort / start.cells.len();
@@ -115,7 +124,7 @@ impl Toggle {
     /// Goes by the size of the search and not by a clock, so that a seed always gives one board.
     fn is_quick_to_solve(&self) -> bool {
         let size = self.usual_size();
-        let free_choices = || match self.is_fridge() {
+        let free_choices = || match self.is_plain_fridge() {
             true => Some(size.rows.min(size.columns)),
             false => Some(self.system(&self.goal())?.nullity()),
         };

@@ -55,7 +55,8 @@ pub(super) fn read_presses<'a>(
     let mut buttons = Buttons::new();
     for listed in 0..count {
         let line = lines.next().ok_or_else(|| message!("presses-missing", count, listed))?;
-        let press = press(line).ok_or_else(|| message!("press-unreadable", got = quoted(line)))?;
+        let press = (game.named(line).or_else(|| press(line)))
+            .ok_or_else(|| message!("press-unreadable", got = quoted(line)))?;
         let refused = |reason| message!("press-refused", got = quoted(line), reason);
         buttons.push(game.button(press).map_err(refused)?);
     }
@@ -91,7 +92,8 @@ fn is_listed(solution: &Solution, buttons: &[usize]) -> bool {
 fn replay(game: Game, buttons: &[usize]) -> Result<(), Message> {
     let mut times = vec![0; game.buttons()];
     buttons.iter().for_each(|&button| times[button] = game.ring.add(times[button], 1));
-    let shortfall = game.shortfall(&game.after(&times));
+    let cells = game.after(&times);
+    let shortfall = game.nearest(&cells).shortfall(&cells);
     let Some(cell) = shortfall.iter().position(|&need| need > 0) else { return Ok(()) };
     Err(message!(
         "presses-leave-cells",

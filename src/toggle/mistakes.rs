@@ -53,10 +53,11 @@ fn of_the_judges_fridge() -> [Mistake<Toggle>; 2] {
 
 pub(super) fn all(toggle: &Toggle) -> Vec<Mistake<Toggle>> {
     let mut mistakes = vec![other_order()];
-    if !matches!(toggle.rule, Rule::Switches(_)) {
+    if !matches!(toggle.rule, Rule::Switches(_) | Rule::Lines) {
         mistakes.extend(of_cells());
     }
-    if toggle.is_fridge() && toggle.ring.is_binary() && toggle.usual_size() == Size::square(4) {
+    if toggle.is_plain_fridge() && toggle.ring.is_binary() && toggle.usual_size() == Size::square(4)
+    {
         mistakes.extend(of_the_judges_fridge());
     }
     mistakes

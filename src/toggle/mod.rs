@@ -19,15 +19,22 @@
 //! ```
 
 mod answer;
+mod any_color;
 mod board;
 mod builder;
 mod census;
 mod extremes;
+mod fit;
 mod fridge;
+mod goal;
+mod hex;
+mod inside;
 mod judge;
 mod linear;
+mod lines;
 mod minimum;
 mod mistakes;
+mod names;
 mod options;
 mod picture;
 mod plain;
@@ -40,6 +47,8 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tuned;
+mod window;
 
 pub use answer::{Answer, Press, Solution};
 pub use board::Board;
@@ -47,10 +56,11 @@ use board::colors_in;
 pub use linear::Memo;
 pub use options::Options;
 use ring::Ring;
-use rules::{Game, Rule};
+use rules::{Action, Game, Rule};
 pub use shape::Shape;
 pub use switches::Switches;
 use text::Symbols;
+pub use window::Window;
 
 use crate::limits::Cost;
 use crate::text::Lines;
@@ -69,6 +79,12 @@ pub struct Toggle {
     ring: Ring,
     /// A single cell stands for a board filled with its colour.
     target: Board,
+    /// Whether the target has a cell of [`Board::ANY`].
+    has_free_cells: bool,
+    /// Whether a board of any one colour will do. The target is then all zeros.
+    takes_any_color: bool,
+    /// 1 for each cell that may be pressed, unless all may.
+    buttons: Option<Board>,
     symbols: Symbols,
     size: Option<Size>,
 }
@@ -76,66 +92,44 @@ pub struct Toggle {
 impl Toggle {
     /// Reads a board from one line, with `/` between its rows. Digits always stand for colours.
     pub fn board(&self, line: &str) -> Result<Board> {
-        text::lone_board(&self.symbols, line)
+        text::lone_board(&self.symbols, line, self.is_hex())
     }
 
-    /// Reads [switches](Self::switches) from text, each drawn on one line as a board.
+    /// Reads a [target](Self::target) as a board, in which `?` is [`Board::ANY`].
+    pub fn read_target(&self, line: &str) -> Result<Board> {
+        text::overlay(&self.symbols.or_any(), line, self.is_hex())
+    }
+
+    /// Reads [buttons](Self::buttons) as a board of 1 and 0.
+    pub fn read_buttons(&self, line: &str) -> Result<Board> {
+        text::overlay(&Symbols::flags(), line, self.is_hex())
+    }
+
+    /// Reads [switches](Self::switches) from text: each drawn on one line as a board, or all as
+    /// lists of cells.
     pub fn read_switches(&self, lines: Lines) -> Result<Switches> {
         text::switches(&self.symbols, lines)
+    }
+
+    fn is_hex(&self) -> bool {
+        matches!(self.rule, Rule::Hex { .. })
+    }
+
+    /// Whether the rules are the fridge's own, with one board to reach and no cell locked.
+    fn is_plain_fridge(&self) -> bool {
+        self.is_fridge() && self.buttons.is_none() && !self.has_free_cells && !self.takes_any_color
     }
 
     fn is_fridge(&self) -> bool {
         matches!(self.rule, Rule::Fridge)
     }
 
-    fn target_size(&self) -> Option<Size> {
-        Some(self.target.size).filter(|size| size.cells() > 1)
-    }
-
-    fn switch_size(&self) -> Option<Size> {
-        if let Rule::Switches(switches) = &self.rule { Some(switches.size) } else { None }
-    }
-
-    /// The size that the options lay down, if they do.
-    fn required_size(&self) -> Option<Size> {
-        self.size.or(self.target_size()).or(self.switch_size())
-    }
-
-    /// The size of the boards to make.
-    fn usual_size(&self) -> Size {
-        let standard = Size::square(if self.is_fridge() { 4 } else { 5 });
-        self.required_size().unwrap_or(standard)
-    }
-
-    /// Why a board does not suit these options.
-    fn misfit(&self, board: &Board) -> Option<Message> {
-        let size = board.size;
-        let other = |required: Option<Size>| required.filter(|&required| required != size);
-        let is_lit_hole = |(&target, &cell)| target == Board::HOLE && cell != Board::HOLE;
-        if let Some(asked) = other(self.size) {
-            Some(message!("size-not-as-asked", size, asked))
-        } else if let Some(target) = other(self.target_size()) {
-            Some(message!("toggle-board-against-target", size, target))
-        } else if let Some(switches) = other(self.switch_size()) {
-            Some(message!("toggle-board-against-switches", size, switches))
-        } else if self.target.has_holes()
-            && self.target.cells.iter().zip(&board.cells).any(is_lit_hole)
-        {
-            Some(message!("toggle-hole-under-light"))
-        } else if board.switches.is_none() {
-            None
-        } else if self.is_fridge() {
-            Some(message!("flip-in-fridge"))
-        } else if self.is_rule_chosen {
-            Some(message!("flip-own-rule"))
-        } else {
-            (!self.ring.is_binary()).then(|| message!("flip-colors"))
-        }
-    }
-
     fn game<'a>(&'a self, board: &'a Board) -> Result<Game<'a>> {
         let needed = colors_in(&board.cells);
         if needed > self.ring.colors {
+            if board.cells.contains(&Board::ANY) {
+                return Err(Error::invalid(message!("toggle-free-cell-on-board")));
+            }
             let color = (needed - 1).to_string();
             let cause = message!("toggle-board-color", color, colors = self.ring.colors);
             return Err(Error::invalid(cause));
@@ -177,11 +171,15 @@ impl Puzzle for Toggle {
     }
 
     fn write_case(&self, number: u64, total: u64, board: &Board, out: &mut Vec<u8>) {
-        text::write_board(&self.symbols, number, total, board, out);
+        if self.is_hex() {
+            text::write_hexagons(&self.symbols, number, board, out);
+        } else {
+            text::write_board(&self.symbols, number, total, board, out);
+        }
     }
 
     fn bulk(&self, board: &Board) -> usize {
-        board.cells.len() + board.switches.as_ref().map_or(0, |switches| switches.effects.len())
+        board.cells.len() + board.switches.as_ref().map_or(0, |switches| switches.drawings().len())
     }
 
     fn unexpected_size(&self, board: &Board) -> Option<Message> {
@@ -199,16 +197,13 @@ impl Puzzle for Toggle {
     ) -> Result<Solved<Answer>> {
         let game = self.game(board)?;
         let bytes = board.cells.len() as f64 * BYTES_A_CELL;
-        limits.admit(Cost { seconds: 0.0, bytes }, || {
-            message!("work-toggle-board", size = board.size)
-        })?;
-        let tuned = || {
-            if self.is_fridge() {
-                Ok(fridge::solve(game, limits))
-            } else {
-                memo.solve(game, limits)
-            }
+        let seconds = match game.action {
+            Action::Inside { window, .. } => inside::seconds(game, window),
+            _ => 0.0,
         };
+        limits
+            .admit(Cost { seconds, bytes }, || message!("work-toggle-board", size = board.size))?;
+        let tuned = || tuned::solve(game, limits, memo);
         let tried = match method {
             Method::Tuned => return tuned(),
             Method::Brute => plain::brute(game, limits)?,

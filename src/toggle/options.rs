@@ -19,39 +19,78 @@ pub struct Options<'a> {
     pub colors: Option<u8>,
     /// See [`Toggle::symbols`].
     pub symbols: Option<&'a str>,
-    /// See [`Toggle::read_switches`].
-    pub switches: Option<Lines<'a>>,
-    /// The [target](Toggle::target), on one line.
+    /// The [target](Toggle::target) on one line, or [`any`](Toggle::any_color).
     pub target: Option<&'a str>,
+    /// The [buttons](Toggle::buttons), on one line.
+    pub buttons: Option<&'a str>,
     /// See [`Toggle::size`].
     pub size: Option<Size>,
+    /// For lights: a [`Shape`], [`lines`](Toggle::lines) or [`hex`](Toggle::hex).
+    pub shape: Option<&'a str>,
+    /// For lights: see [`Toggle::wrapped_lights`].
+    pub wrap: bool,
+    /// For lights: see [`Toggle::inside`].
+    pub inside: bool,
+    /// For lights: see [`Toggle::read_switches`].
+    pub switches: Option<Lines<'a>>,
+    /// For lights: [`Switches`](super::Switches) as lists of cells.
+    pub links: Option<&'a str>,
 }
 
 impl Options<'_> {
     /// The fridge with these options.
     pub fn fridge(self) -> Result<Toggle> {
-        if self.switches.is_some() {
-            let stray = message!("option-of-one-puzzle", option = "switches", puzzle = "lights");
+        if let Some(option) = self.rules_of_lights().next() {
+            let stray = message!("option-of-one-puzzle", option, puzzle = "lights");
             return Err(Error::invalid(stray));
         }
         self.applied_to(Toggle::fridge())
     }
 
     /// Lights with these options. The shape is the cross unless one is given.
-    pub fn lights(mut self, shape: Option<Shape>, wrap: bool) -> Result<Toggle> {
-        if self.switches.is_some() && (shape.is_some() || wrap) {
-            let option = if wrap { "wrap" } else { "shape" };
-            return Err(Error::invalid(message!("option-against-switches", option)));
+    pub fn lights(mut self) -> Result<Toggle> {
+        let given = Vec::from_iter(self.rules_of_lights());
+        if let [option @ ("switches" | "links"), .., other] | [.., option @ "wrap", other] =
+            given[..]
+        {
+            return Err(Error::invalid(message!("option-against-option", option, other)));
         }
-        let toggle = match (self.switches.take(), shape) {
+        let toggle = match (self.switches.take(), self.links) {
             (Some(lines), _) => {
                 Toggle::switches(self.colored(Toggle::fridge())?.read_switches(lines)?)
             }
-            (None, shape) if wrap => Toggle::wrapped_lights(shape.unwrap_or_else(Shape::cross)),
-            (None, Some(shape)) => Toggle { is_rule_chosen: true, ..Toggle::lights(shape) },
-            (None, None) => Toggle::lights(Shape::cross()),
+            (None, Some(links)) => Toggle::switches(links.parse()?),
+            (None, None) if given.is_empty() => Toggle::lights(Shape::cross()),
+            (None, None) => Toggle { is_rule_chosen: true, ..self.shaped()? },
         };
         self.applied_to(toggle)
+    }
+
+    /// Those that were given.
+    fn rules_of_lights(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let rules = [
+            ("switches", self.switches.is_some()),
+            ("links", self.links.is_some()),
+            ("shape", self.shape.is_some()),
+            ("wrap", self.wrap),
+            ("inside", self.inside),
+        ];
+        rules.into_iter().filter_map(|(option, is_given)| is_given.then_some(option))
+    }
+
+    fn shaped(&self) -> Result<Toggle> {
+        let shape = self.shape.unwrap_or("cross");
+        let against = |option| Error::invalid(message!("option-against-shape", option, shape));
+        Ok(match shape {
+            "lines" | "hex" if self.wrap => return Err(against("wrap")),
+            "lines" if self.inside => return Err(against("inside")),
+            "lines" => Toggle::lines(),
+            "hex" if self.inside => Toggle::hex_inside(),
+            "hex" => Toggle::hex(),
+            _ if self.inside => Toggle::inside(shape.parse()?),
+            _ if self.wrap => Toggle::wrapped_lights(shape.parse()?),
+            _ => Toggle::lights(shape.parse()?),
+        })
     }
 
     fn colored(&self, toggle: Toggle) -> Result<Toggle> {
@@ -60,11 +99,23 @@ impl Options<'_> {
     }
 
     fn applied_to(self, toggle: Toggle) -> Result<Toggle> {
+        let within = |option: &'static str| {
+            move |cause| Error::invalid(message!("option-in-value", option, cause))
+        };
         let mut toggle = self.colored(toggle)?;
-        if let Some(target) = self.target {
-            let in_target = |error| Error::invalid(message!("option-in-target", cause = error));
-            let target = toggle.board(target).map_err(in_target)?;
-            toggle = toggle.target(target)?;
+        match self.target {
+            Some(target) if target.trim().eq_ignore_ascii_case("any") => {
+                toggle = toggle.any_color()?;
+            }
+            Some(target) => {
+                let target = toggle.read_target(target).map_err(within("target"))?;
+                toggle = toggle.target(target)?;
+            }
+            None => {}
+        }
+        if let Some(buttons) = self.buttons {
+            let buttons = toggle.read_buttons(buttons).map_err(within("buttons"))?;
+            toggle = toggle.buttons(buttons)?;
         }
         self.size.into_iter().try_fold(toggle, Toggle::size)
     }

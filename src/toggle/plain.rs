@@ -5,10 +5,10 @@
 
 use std::ops::ControlFlow;
 
-use super::Answer;
 use super::board::Cells;
 use super::ring::total;
 use super::rules::Game;
+use super::{Answer, Solution};
 use crate::limits::{Clock, Cost};
 use crate::{Error, Limits, Method, Result, Solved, message};
 
@@ -91,7 +91,7 @@ pub(super) fn dfs(
 
 /// The buttons that can be pressed, unless they are too many.
 fn admit(game: Game, method: Method, limits: &Limits) -> Result<Vec<usize>> {
-    let buttons = (0..game.buttons()).filter(|&button| game.can_press(button));
+    let buttons = game.pressable();
     let count = buttons.clone().count() as f64;
     let presses = if method == Method::Brute { count / 2.0 + 1.0 } else { 2.0 };
     let seconds = f64::from(game.ring.colors).powf(count)
@@ -139,7 +139,11 @@ impl Found {
     }
 
     fn solved(self, game: Game) -> Solved<Option<Answer>> {
-        let answer = self.best.map(|times| Answer::found(game, times, self.patterns.into(), None));
+        let answer = self.best.map(|times| {
+            let color = game.toggle.takes_any_color.then(|| game.commonest(&game.after(&times)));
+            let patterns = self.patterns.into();
+            Answer::Optimal(Solution { times, naming: game.naming(), color, patterns })
+        });
         Solved { answer, steps: self.steps }
     }
 }

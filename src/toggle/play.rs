@@ -24,7 +24,8 @@ impl Toggle {
         Ok((!game.presses_cells()).then(|| game.buttons()))
     }
 
-    /// The colour that each cell must reach, in reading order, without end.
+    /// The colour that each cell must reach, in reading order, without end. It is
+    /// [`Board::ANY`] for a cell that may end as it likes, and 0 where any one colour will do.
     pub fn target_colors(&self) -> impl Iterator<Item = u8> {
         self.target.cells.iter().copied().cycle()
     }

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use super::board::Cells;
 use super::ring::{Ring, total};
-use super::{Board, Press, Shape, Switches, Toggle};
-use crate::{Message, Size, message};
+use super::{Board, Shape, Switches, Toggle, Window, hex, inside, lines};
+use crate::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     Fridge,
     Shape { shape: Shape, wrap: bool },
+    Inside(Window),
+    Hex { must_fit: bool },
+    Lines,
     Switches(Arc<Switches>),
 }
 
@@ -22,12 +25,17 @@ pub(super) struct Game<'a> {
     pub ring: Ring,
     pub size: Size,
     pub action: Action<'a>,
+    /// The colour that each cell must reach, or one for all.
+    pub goal: &'a [u8],
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Action<'a> {
     Fridge,
     Shape(&'a Shape, bool),
+    Inside { window: &'a Window, has_holes: bool },
+    Hex { must_fit: bool },
+    Lines,
     Switches(&'a Arc<Switches>),
 }
 
@@ -47,56 +55,65 @@ impl<'a> Game<'a> {
         let action = match (&board.switches, &toggle.rule) {
             (Some(switches), _) | (None, Rule::Switches(switches)) => Action::Switches(switches),
             (None, Rule::Shape { shape, wrap }) => Action::Shape(shape, *wrap),
+            (None, Rule::Inside(window)) => Action::Inside { window, has_holes: board.has_holes() },
+            (None, &Rule::Hex { must_fit }) => Action::Hex { must_fit },
+            (None, Rule::Lines) => Action::Lines,
             (None, Rule::Fridge) => Action::Fridge,
         };
-        Self { toggle, board, ring: toggle.ring, size: board.size, action }
+        Self {
+            toggle,
+            board,
+            ring: toggle.ring,
+            size: board.size,
+            action,
+            goal: &toggle.target.cells,
+        }
     }
 
     /// The number of places to press, holes included.
     pub fn buttons(self) -> usize {
         match self.action {
             Action::Switches(switches) => switches.count(),
+            Action::Lines => self.size.rows + self.size.columns,
             _ => self.size.cells(),
         }
     }
 
     /// Whether buttons are cells, and so are named by row and column.
     pub fn presses_cells(self) -> bool {
-        !matches!(self.action, Action::Switches(switches) if !switches.are_cells)
-    }
-
-    pub fn can_press(self, button: usize) -> bool {
-        !self.presses_cells() || self.board.cells[button] != Board::HOLE
-    }
-
-    /// The button that a press names, or why there is none. Messages count from 1.
-    pub fn button(self, press: Press) -> Result<usize, Message> {
-        let named = |index: usize| index.wrapping_add(1).to_string();
-        match (press, self.presses_cells()) {
-            (Press::Cell(row, column), true) => {
-                if row >= self.size.rows || column >= self.size.columns {
-                    return Err(message!(
-                        "toggle-press-outside",
-                        row = named(row),
-                        column = named(column)
-                    ));
-                }
-                let button = row * self.size.columns + column;
-                if self.can_press(button) {
-                    Ok(button)
-                } else {
-                    Err(message!("toggle-press-on-hole", row = named(row), column = named(column)))
-                }
-            }
-            (Press::Switch(switch), false) if switch < self.buttons() => Ok(switch),
-            (Press::Switch(switch), false) => Err(message!(
-                "toggle-no-such-switch",
-                switch = named(switch),
-                last = self.buttons().to_string()
-            )),
-            (_, true) => Err(message!("toggle-press-is-cell")),
-            (_, false) => Err(message!("toggle-press-is-switch")),
+        match self.action {
+            Action::Switches(switches) => switches.are_cells,
+            Action::Lines => false,
+            _ => true,
         }
+    }
+
+    /// Whether the puzzle's buttons leave a cell out.
+    #[inline]
+    pub fn is_locked(self, cell: usize) -> bool {
+        self.toggle.buttons.as_ref().is_some_and(|buttons| buttons.cells[cell] != 1)
+    }
+
+    #[inline]
+    pub fn can_press(self, button: usize) -> bool {
+        let has_room = match self.action {
+            _ if !self.presses_cells() => return true,
+            Action::Inside { window, has_holes } => {
+                window.stays_within(self.size, button)
+                    && !(has_holes && window.covers_hole(self.board, button))
+            }
+            Action::Hex { must_fit: true } => {
+                !hex::reached(self.board, button, true).contains(&None)
+            }
+            _ => self.board.cells[button] != Board::HOLE,
+        };
+        has_room && !self.is_locked(button)
+    }
+
+    /// The buttons that can be pressed.
+    #[inline]
+    pub fn pressable(self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.buttons()).filter(move |&button| self.can_press(button))
     }
 
     /// The rule itself: presses a button so many times.
@@ -125,13 +142,17 @@ impl<'a> Game<'a> {
                     }
                 }
             }
-            Action::Switches(switches) => {
-                switches
-                    .effect(button)
-                    .iter()
-                    .enumerate()
-                    .for_each(|(cell, &amount)| change(cell, amount));
+            Action::Inside { window, .. } => {
+                window.spans(columns).flatten().for_each(|cell| change(button + cell, 1));
             }
+            Action::Hex { must_fit } => {
+                let cells = hex::reached(self.board, button, must_fit);
+                cells.into_iter().flatten().for_each(|cell| change(cell, 1));
+            }
+            Action::Lines => {
+                lines::crossings(self.size, button).for_each(|(cell, _)| change(cell, 1));
+            }
+            Action::Switches(switches) => switches.apply(button, change),
         }
     }
 
@@ -145,6 +166,8 @@ impl<'a> Game<'a> {
                 let lines = by_row[cell / self.size.columns] + by_column[cell % self.size.columns];
                 *color = self.ring.reduce(*color + lines + self.ring.colors - own);
             }
+        } else if let Action::Inside { window, .. } = self.action {
+            inside::press_all(self, window, &mut cells, times);
         } else {
             for (button, &times) in times.iter().enumerate().filter(|(_, times)| **times > 0) {
                 self.press(&mut cells, button, times);
@@ -164,33 +187,15 @@ impl<'a> Game<'a> {
         [by_row.collect(), by_column]
     }
 
-    /// What each cell of `cells` must still gain to reach the target.
-    #[inline]
-    pub fn shortfall(self, cells: &[u8]) -> Cells {
-        let gap = |cell: u8, goal: u8| {
-            if cell == Board::HOLE { 0 } else { self.ring.subtract(goal, cell) }
-        };
-        let mut gaps = Cells::from_slice(cells);
-        match self.toggle.target.cells() {
-            &[fill] => gaps.iter_mut().for_each(|cell| *cell = gap(*cell, fill)),
-            goals => gaps.iter_mut().zip(goals).for_each(|(cell, &goal)| *cell = gap(*cell, goal)),
-        }
-        gaps
-    }
-
-    pub fn is_goal(self, cells: &[u8]) -> bool {
-        let goals = self.toggle.target_colors();
-        cells.iter().zip(goals).all(|(&cell, goal)| cell == goal || cell == Board::HOLE)
-    }
-
     /// A lower bound on the presses: together they must add at least the whole shortfall.
     pub fn fewest_conceivable(self, need: &[u8]) -> u64 {
         let most = match self.action {
             Action::Fridge => (self.size.rows + self.size.columns - 1) as u64,
             Action::Shape(shape, _) => shape.offsets.len() as u64,
-            Action::Switches(switches) => {
-                switches.effects.chunks(need.len()).map(total).fold(1, u64::max)
-            }
+            Action::Inside { window, .. } => window.area() as u64,
+            Action::Hex { must_fit } => hex::flower(must_fit).len() as u64,
+            Action::Lines => self.size.rows.max(self.size.columns) as u64,
+            Action::Switches(switches) => switches.strongest().max(1),
         };
         total(need).div_ceil(most)
     }

@@ -27,22 +27,31 @@ impl Shape {
     pub fn star() -> Self {
         Self { offsets: itertools::iproduct!(-1..=1, -1..=1).collect() }
     }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name {
+            "cross" => Some(Self::cross()),
+            "star" => Some(Self::star()),
+            _ => None,
+        }
+    }
+}
+
+/// A shape's drawing, as a board of 0 and 1.
+pub(super) fn drawing(text: &str) -> Result<Board> {
+    let board = Toggle::lights(Shape::cross()).board(text).ok();
+    let drawing = board.filter(|drawing| !drawing.has_holes());
+    drawing.ok_or_else(|| Error::invalid(message!("toggle-shape-malformed")))
 }
 
 impl FromStr for Shape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "cross" => return Ok(Self::cross()),
-            "star" => return Ok(Self::star()),
-            _ => {}
+        if let Some(shape) = Self::named(text) {
+            return Ok(shape);
         }
-        let drawing =
-            Toggle::lights(Self::cross()).board(text).ok().filter(|drawing| !drawing.has_holes());
-        let Some(Board { size, cells, .. }) = drawing else {
-            return Err(Error::invalid(message!("toggle-shape-malformed")));
-        };
+        let Board { size, cells, .. } = drawing(text)?;
         if size.within(LONGEST_SHAPE)?.cells() % 2 == 0 {
             return Err(Error::invalid(message!("toggle-shape-even", size)));
         }

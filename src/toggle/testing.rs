@@ -13,16 +13,39 @@ use crate::{Message, Mistake, Random, Result, Size, Space, Testable, message, se
 const MOST_CANDIDATES: usize = 64;
 
 impl Toggle {
-    /// The target, at the size of the boards to make.
+    /// A board that is at the target, at the size of the boards to make. It has the holes of the
+    /// target and of the buttons, and colour 0 wherever there is a choice.
     pub(super) fn goal(&self) -> Board {
         let size = self.usual_size();
-        Board::of(size, self.target_colors().take(size.cells()).collect())
+        let colors = self.target_colors().map(|color| if color == Board::ANY { 0 } else { color });
+        let mut goal = Board::of(size, colors.take(size.cells()).collect());
+        goal.indents = self.target.indents.clone();
+        if let Some(buttons) = &self.buttons {
+            goal.indents = goal.indents.or(buttons.indents.clone());
+            let holes = buttons.cells.iter().positions(|&cell| cell == Board::HOLE);
+            holes.for_each(|cell| goal.cells[cell] = Board::HOLE);
+        }
+        goal
     }
 
-    /// The number of boards of that size, solvable or not. A hole in the target has no colour.
+    /// Any of the boards that are at the target.
+    pub(super) fn random_goal(&self, random: &mut Random) -> Board {
+        let mut goal = self.goal();
+        let fill = self.takes_any_color.then(|| random.random_range(0..self.ring.colors));
+        let cells = goal.cells.iter_mut().zip(self.target_colors());
+        for (cell, target) in cells.filter(|(cell, _)| **cell != Board::HOLE) {
+            *cell = match target {
+                Board::ANY => random.random_range(0..self.ring.colors),
+                color => fill.unwrap_or(color),
+            };
+        }
+        goal
+    }
+
+    /// The number of boards of that size, solvable or not. A hole has no colour.
     pub(super) fn board_count(&self) -> f64 {
-        let holes = self.target.cells.iter().filter(|&&cell| cell == Board::HOLE).count();
-        f64::from(self.ring.colors).powf((self.usual_size().cells() - holes) as f64)
+        let lights = self.goal().cells.iter().filter(|&&cell| cell != Board::HOLE).count();
+        f64::from(self.ring.colors).powf(lights as f64)
     }
 
     /// The board that these presses solve.
@@ -36,7 +59,7 @@ impl Toggle {
 
     /// Whether a program may be asked this. The fridge's judge always closes a handle.
     pub(super) fn is_fair(&self, board: &Board) -> bool {
-        !(self.is_fridge()
+        !(self.is_plain_fridge()
             && board.size == Size::square(4)
             && Game::new(self, board).is_goal(&board.cells))
     }
@@ -74,7 +97,7 @@ impl Testable for Toggle {
     }
 
     fn random_case(&self, random: &mut Random, fullness: f64) -> Result<Board> {
-        let goal = self.goal();
+        let goal = self.random_goal(random);
         let buttons = Game::new(self, &goal).buttons();
         let share = fullness.max(2.0 / buttons as f64).min(1.0);
         loop {
@@ -94,7 +117,7 @@ impl Testable for Toggle {
 
     fn example(&self) -> Result<Board> {
         // Every set of presses on the usual 5 x 5 would take several seconds.
-        let size = self.required_size().unwrap_or(Size::square(4));
+        let size = self.implied_size().unwrap_or(Size::square(4));
         Self { size: Some(size), ..self.clone() }.random_case(&mut seeded(1), 1.0)
     }
 
@@ -118,16 +141,15 @@ impl Testable for Toggle {
     }
 
     fn complexity(&self, board: &Board, answer: &Answer) -> u64 {
-        let lit =
-            Game::new(self, board).shortfall(&board.cells).iter().filter(|&&need| need > 0).count()
-                as u64;
+        let need = Game::new(self, board).nearest(&board.cells).shortfall(&board.cells);
+        let lit = need.iter().filter(|&&need| need > 0).count() as u64;
         (answer.best().map_or(1 << 31, |best| best.count()) << 32) + lit
     }
 
     fn simpler(&self, board: &Board, answer: &Answer) -> Vec<Board> {
         // Make some of the right presses, or put some cells right: half of them, a quarter, and so on.
         let game = Game::new(self, board);
-        let need = game.shortfall(&board.cells);
+        let need = game.nearest(&board.cells).shortfall(&board.cells);
         let steps = answer.best().map_or(&need, |best| &best.times);
         let places = steps.iter().positions(|&amount| amount > 0).collect_vec();
         let lengths =

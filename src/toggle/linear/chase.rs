@@ -22,12 +22,17 @@ use rayon::prelude::*;
 use super::echelon::{CHUNK, Echelon};
 use crate::limits::{Clock, Cost};
 use crate::simd::vectorized;
+use crate::toggle::Shape;
 use crate::toggle::ring::Ring;
 use crate::toggle::rules::shifted;
-use crate::toggle::{Board, Shape};
 use crate::{Progress, Result, Size};
 
 const SECONDS_AN_ADDITION: f64 = 2e-11;
+
+/// The marks of a place that cannot be pressed, and of one whose colour does not count.
+pub(super) const LOCKED: u8 = 1;
+pub(super) const FREE: u8 = 2;
+pub(super) const HOLE: u8 = LOCKED | FREE;
 
 pub(super) struct Chase {
     ring: Ring,
@@ -35,9 +40,9 @@ pub(super) struct Chase {
     /// The lead comes first.
     offsets: Vec<(isize, isize)>,
     wrap: bool,
-    /// The board, if it has holes.
-    holes: Option<Vec<u8>>,
-    /// The rows and columns in which a button is forced, holes aside.
+    /// The marks of each place, if any has one.
+    marks: Option<Vec<u8>>,
+    /// The rows and columns in which a button is forced, marks aside.
     forced: [Range<usize>; 2],
     unknowns: Places,
     checks: Places,
@@ -58,7 +63,7 @@ impl Chase {
         size: Size,
         offsets: Vec<(isize, isize)>,
         wrap: bool,
-        holes: Option<Vec<u8>>,
+        marks: Option<Vec<u8>>,
         admit: impl Fn(Cost) -> Result<()>,
     ) -> Result<Self> {
         let (down, right) = offsets[0];
@@ -84,7 +89,7 @@ impl Chase {
         last_reached.iter().enumerate().for_each(|(row, &last)| completes[last].push(row));
         let (unknowns, checks) = (Places::new(), Places::new());
         let mut chase =
-            Self { ring, size, offsets, wrap, holes, forced, unknowns, checks, completes };
+            Self { ring, size, offsets, wrap, marks, forced, unknowns, checks, completes };
 
         // Count before listing, so that a board full of holes is refused before it fills memory.
         let count =
@@ -178,18 +183,16 @@ impl Chase {
         weights
     }
 
-    fn is_hole(&self, row: usize, column: usize) -> bool {
-        self.holes
-            .as_ref()
-            .is_some_and(|board| board[row * self.size.columns + column] == Board::HOLE)
+    fn is(&self, mark: u8, row: usize, column: usize) -> bool {
+        self.marks.as_ref().is_some_and(|marks| marks[row * self.size.columns + column] & mark != 0)
     }
 
     fn is_forced(&self, row: usize, column: usize) -> bool {
         let (down, right) = self.offsets[0];
         self.forced[0].contains(&row)
             && self.forced[1].contains(&column)
-            && !self.is_hole(row, column)
-            && !self.is_hole(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
+            && !self.is(LOCKED, row, column)
+            && !self.is(FREE, row.wrapping_add_signed(down), column.wrapping_add_signed(right))
     }
 
     /// The columns of a row's unknowns, or of its checks.
@@ -197,7 +200,7 @@ impl Chase {
         let (down, right) = if is_check { self.offsets[0] } else { (0, 0) };
         let button_row = row.wrapping_add_signed(-down);
         let mut surely_forced = 0..0;
-        if self.holes.is_none()
+        if self.marks.is_none()
             && self.forced[0].contains(&button_row)
             && !self.forced[1].is_empty()
         {
@@ -206,14 +209,14 @@ impl Chase {
         }
         (0..surely_forced.start).chain(surely_forced.end..self.size.columns).filter(
             move |&column| {
-                !self.is_hole(row, column)
+                !self.is(if is_check { FREE } else { LOCKED }, row, column)
                     && !self.is_forced(button_row, column.wrapping_add_signed(-right))
             },
         )
     }
 
     fn is_plain_cross(&self) -> bool {
-        !self.wrap && self.holes.is_none() && self.offsets == Shape::cross().offsets
+        !self.wrap && self.marks.is_none() && self.offsets == Shape::cross().offsets
     }
 
     fn cost(&self, checks: usize, unknowns: usize) -> Cost {
@@ -276,8 +279,8 @@ impl Chase {
                     [forced.start.wrapping_add_signed(right) * LANES..];
                 times[lanes(forced.clone())].copy_from_slice(&lead[..forced.len() * LANES]);
             }
-            if self.holes.is_some() {
-                for column in (0..columns).filter(|&column| self.is_hole(row, column)) {
+            if self.marks.is_some() {
+                for column in (0..columns).filter(|&column| self.is(LOCKED, row, column)) {
                     times[lanes(column..column + 1)].fill(0);
                 }
             }
@@ -314,7 +317,7 @@ impl Chase {
         lags: &[usize],
         times: &mut [[u8; LANES]],
     ) {
-        for column in forced.filter(|&column| self.holes.is_none() || self.is_forced(row, column)) {
+        for column in forced.filter(|&column| self.marks.is_none() || self.is_forced(row, column)) {
             let mut own = times[column];
             for earlier in lags.iter().filter_map(|&lag| column.checked_sub(lag)) {
                 self.ring.add_times(&mut own, &times[earlier], self.ring.colors - 1);

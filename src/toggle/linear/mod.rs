@@ -2,6 +2,7 @@
 
 mod chase;
 mod echelon;
+mod frame;
 mod system;
 mod words;
 
@@ -37,6 +38,9 @@ pub struct Memo {
 struct Outline {
     rule: Rule,
     colors: u8,
+    buttons: Option<Board>,
+    /// The target, if it leaves cells free.
+    loose_target: Option<Board>,
     example: Board,
     has_holes: bool,
     system: System,
@@ -70,6 +74,8 @@ impl Outline {
         Ok(Self {
             rule: game.toggle.rule.clone(),
             colors: game.ring.colors,
+            buttons: game.toggle.buttons.clone(),
+            loose_target: game.toggle.has_free_cells.then(|| game.toggle.target.clone()),
             has_holes: example.has_holes(),
             example,
             system,
@@ -90,6 +96,9 @@ impl Outline {
         self.example.size == board.size
             && self.colors == ring.colors
             && self.rule == toggle.rule
+            && self.buttons == toggle.buttons
+            && self.loose_target.as_ref() == toggle.has_free_cells.then_some(&toggle.target)
+            && self.example.indents == board.indents
             && self.example.switches == board.switches
             && if self.has_holes { same_holes() } else { !board.has_holes() }
     }

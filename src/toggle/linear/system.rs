@@ -1,19 +1,19 @@
 //! The equations of one rule on one outline of board, ready for any colours on it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::chase::Chase;
 use super::echelon::Echelon;
-use crate::limits::Clock;
+use super::frame::Frame;
+use crate::limits::{Clock, Cost};
 use crate::toggle::board::transposed;
+use crate::toggle::hex;
 use crate::toggle::minimum::Quiet;
 use crate::toggle::ring::Ring;
 use crate::toggle::rules::{Action, Game};
-use crate::toggle::{Board, Switches};
 use crate::{Result, Size, message};
 
 pub(in crate::toggle) struct System {
@@ -28,42 +28,39 @@ pub(in crate::toggle) struct System {
 }
 
 enum Source {
-    /// A wide board is chased down its columns, which leaves fewer unknowns.
-    Chase { chase: Box<Chase>, is_turned: bool },
-    /// Every switch is an unknown, and every cell a check.
-    Switches(Arc<Switches>),
+    Chase {
+        chase: Box<Chase>,
+        frame: Frame,
+    },
+    /// Every button that can be pressed is an unknown, and every cell a check.
+    Table {
+        pressable: Vec<usize>,
+        buttons: usize,
+    },
 }
 
 impl System {
     pub fn new(game: Game, clock: &Clock) -> Result<Self> {
-        let Game { ring, size, board, .. } = game;
+        let Game { ring, size, .. } = game;
         let admit = |cost| clock.limits.admit(cost, || message!("work-toggle-equations", size));
-        let (source, mut echelon) = match game.action {
-            Action::Shape(shape, wrap) => {
-                let is_turned = size.columns > size.rows;
-                let mut offsets = shape.offsets.clone();
-                let mut holes = board.has_holes().then(|| board.cells.to_vec());
-                if is_turned {
-                    offsets.iter_mut().for_each(|(down, right)| std::mem::swap(down, right));
-                    offsets.sort_unstable();
-                    holes = holes.map(|board| transposed(&board, size));
-                }
-                let chase = Chase::new(
-                    ring,
-                    if is_turned { turned(size) } else { size },
-                    offsets,
-                    wrap,
-                    holes,
-                    admit,
-                )?;
-                let echelon = chase.equations(clock)?;
-                (Source::Chase { chase: Box::new(chase), is_turned }, echelon)
-            }
-            Action::Switches(switches) => {
-                admit(Echelon::cost(ring, size.cells(), switches.count()))?;
-                (Source::Switches(switches.clone()), switch_equations(game, switches))
-            }
-            Action::Fridge => unreachable!("a fridge has a method of its own"),
+        let offsets = match game.action {
+            Action::Shape(shape, _) => Some(shape.offsets.clone()),
+            Action::Inside { window, .. } => Some(window.offsets().collect()),
+            Action::Hex { must_fit } => Some(hex::flower(must_fit).to_vec()),
+            Action::Fridge | Action::Lines | Action::Switches(_) => None,
+        };
+        let (source, mut echelon) = if let Some(offsets) = offsets {
+            let (frame, chase) = Frame::with_chase(game, offsets, admit)?;
+            let echelon = chase.equations(clock)?;
+            (Source::Chase { chase: Box::new(chase), frame }, echelon)
+        } else {
+            let pressable = Vec::from_iter(game.pressable());
+            // The effects are held by button and by cell.
+            let effects =
+                Cost { seconds: 0.0, bytes: 2.0 * size.cells() as f64 * pressable.len() as f64 };
+            admit([effects, Echelon::cost(ring, size.cells(), pressable.len())].into_iter().sum())?;
+            let echelon = table_equations(game, &pressable);
+            (Source::Table { pressable, buttons: game.buttons() }, echelon)
         };
         echelon.eliminate(clock)?;
         let freedoms = echelon.freedoms();
@@ -113,7 +110,7 @@ impl System {
     fn constants(&self, need: &[u8]) -> Vec<u8> {
         let leftovers = match &self.source {
             Source::Chase { chase, .. } => chase.leftovers(need),
-            Source::Switches(_) => need.iter().map(|&need| self.ring.subtract(0, need)).collect(),
+            Source::Table { .. } => need.iter().map(|&need| self.ring.subtract(0, need)).collect(),
         };
         let mut packed = vec![0; leftovers.len().div_ceil(self.ring.entries_a_byte())];
         self.ring.pack(&mut packed, &leftovers);
@@ -122,49 +119,60 @@ impl System {
 
     fn presses(&self, need: Option<&[u8]>, unknowns: &[u8]) -> Vec<u8> {
         match &self.source {
-            Source::Chase { chase, .. } => self.outward(chase.presses(need, unknowns)),
-            Source::Switches(switches) => {
-                (0..switches.count()).map(|switch| self.ring.get(unknowns, switch)).collect()
+            Source::Chase { chase, frame } => frame.outward(chase.presses(need, unknowns)),
+            Source::Table { pressable, buttons } => {
+                let mut times = vec![0; *buttons];
+                for (unknown, &button) in pressable.iter().enumerate() {
+                    times[button] = self.ring.get(unknowns, unknown);
+                }
+                times
             }
         }
     }
 
     fn weights(&self, check: &[u8]) -> Vec<u8> {
         match &self.source {
-            Source::Chase { chase, .. } => self.outward(chase.weights(check)),
-            Source::Switches(_) => {
+            Source::Chase { chase, frame } => frame.outward(chase.weights(check)),
+            Source::Table { .. } => {
                 (0..self.size.cells()).map(|cell| self.ring.get(check, cell)).collect()
             }
         }
     }
 
-    fn is_turned(&self) -> bool {
-        matches!(self.source, Source::Chase { is_turned: true, .. })
-    }
-
     fn inward<'a>(&self, cells: &'a [u8]) -> Cow<'a, [u8]> {
-        if self.is_turned() { transposed(cells, self.size).into() } else { cells.into() }
-    }
-
-    fn outward(&self, cells: Vec<u8>) -> Vec<u8> {
-        if self.is_turned() { transposed(&cells, turned(self.size)) } else { cells }
+        match &self.source {
+            Source::Chase { frame, .. } => frame.inward(cells),
+            Source::Table { .. } => cells.into(),
+        }
     }
 }
 
-fn turned(size: Size) -> Size {
-    Size { rows: size.columns, columns: size.rows }
-}
-
-fn switch_equations(game: Game, switches: &Switches) -> Echelon {
-    let (cells, count) = (game.size.cells(), switches.count());
-    let by_cell = transposed(&switches.effects, Size { rows: count, columns: cells });
+fn table_equations(game: Game, pressable: &[usize]) -> Echelon {
+    let (cells, count) = (game.size.cells(), pressable.len());
     let mut echelon = Echelon::new(game.ring, cells, count);
-    for ((row, effects), &color) in
-        echelon.rows.iter_mut().zip(by_cell.chunks_exact(count)).zip(&game.board.cells)
-    {
-        if color != Board::HOLE {
-            game.ring.pack(row, effects);
+    if count == 0 {
+        return echelon;
+    }
+    let by_cell = transposed(&effects(game, pressable), Size { rows: count, columns: cells });
+    for (cell, effects) in by_cell.chunks_exact(count).enumerate() {
+        if game.matters(cell) {
+            game.ring.pack(&mut echelon.rows[cell], effects);
         }
     }
     echelon
+}
+
+/// What each button adds to each cell, one button after another.
+fn effects<'a>(game: Game<'a>, pressable: &[usize]) -> Cow<'a, [u8]> {
+    let length = pressable.len() * game.size.cells();
+    if let Action::Switches(switches) = game.action
+        && switches.drawings().len() == length
+    {
+        return switches.drawings().into();
+    }
+    let mut effects = vec![0; length];
+    for (effect, &button) in effects.chunks_exact_mut(game.size.cells()).zip(pressable) {
+        game.press(effect, button, 1);
+    }
+    effects.into()
 }

@@ -19,7 +19,7 @@ impl Explain for Toggle {
         let game = self.game(board)?;
         let puzzle = self.name();
         Ok(match answer {
-            Answer::Impossible { weights } => game.impossibility(weights),
+            Answer::Impossible { weights } => game.impossibility(&game.padded(weights)),
             Answer::Optimal(best) => {
                 let title = message!("toggle-title", puzzle, count = best.count());
                 let mut picture = game.walkthrough(title, best);

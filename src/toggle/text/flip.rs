@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use crate::text::{Line, Output, digits_at, is_separator};
 use crate::toggle::board::LONGEST_SIDE;
+use crate::toggle::switches::Wiring;
 use crate::toggle::{Board, Switches};
 use crate::{Result, Size, message};
 
@@ -65,11 +66,8 @@ pub(super) fn read(line: Line) -> Result<Board> {
         + text[colon..].find(',').ok_or_else(|| line.error_after(message!("flip-no-grid")))?;
     let effects = bits(line, colon + 1..comma, size.cells().saturating_pow(2), "matrix")?;
     let cells = bits(line, comma + 1..text.len(), size.cells(), "grid")?;
-    Ok(Board {
-        size,
-        cells: cells.into(),
-        switches: Some(Arc::new(Switches { size, effects, are_cells: true })),
-    })
+    let switches = Switches { are_cells: true, ..Switches::of(Wiring::Drawn { size, effects }) };
+    Ok(Board { switches: Some(Arc::new(switches)), ..Board::of(size, cells.into()) })
 }
 
 fn bits(line: Line, span: std::ops::Range<usize>, count: usize, field: &str) -> Result<Vec<u8>> {
@@ -90,7 +88,7 @@ fn bits(line: Line, span: std::ops::Range<usize>, count: usize, field: &str) -> 
 
 pub(super) fn write(board: &Board, switches: &Switches, out: &mut Vec<u8>) {
     out.number(board.size.columns).text("x").number(board.size.rows);
-    for (mark, bits) in [(":", &switches.effects[..]), (",", &board.cells)] {
+    for (mark, bits) in [(":", switches.drawings()), (",", &board.cells)] {
         out.text(mark);
         for four in bits.chunks(4) {
             let digit = four.iter().fold(0, |digit, bit| digit << 1 | bit) << (4 - four.len());

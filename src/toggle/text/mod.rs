@@ -1,16 +1,26 @@
 //! Boards and answers as text.
 
 mod flip;
+mod hex;
+mod links;
 mod read;
+mod rows;
+mod switches;
 mod symbols;
 mod write;
 
-pub(super) use read::{Reader, lone_board, switches};
+pub(super) use hex::write as write_hexagons;
+pub(super) use read::Reader;
+pub(super) use rows::{lone_board, overlay};
+pub(super) use switches::read as switches;
 pub(super) use symbols::Symbols;
 pub(super) use write::{write_board, write_json, write_text};
 
 use crate::Size;
 use crate::text::{Line, has_barred_rows};
+
+/// The largest board fits on one line, with a space after each cell.
+const LONGEST_LINE: usize = 256 << 20;
 
 #[inline]
 fn has_slash(line: Line) -> bool {

@@ -1,28 +1,17 @@
 //! Finding the boards in a text.
 
-use super::{Symbols, could_be_squares, divider, flip, has_slash};
+use super::rows::{Rows, one_line};
+use super::{LONGEST_LINE, could_be_squares, divider, flip, has_slash, hex};
 use crate::text::{Line, Lines, OwnedLine, is_title, refuse_hidden_row};
-use crate::toggle::board::{Cells, LONGEST_SIDE};
-use crate::toggle::{Board, Switches, Toggle};
-use crate::{Error, Result, Size, message};
-
-/// The largest board fits on one line, with a space after each cell.
-const LONGEST_LINE: usize = 256 << 20;
-const MOST_SWITCH_CELLS: usize = 1 << 30;
+use crate::toggle::board::Cells;
+use crate::toggle::{Board, Toggle};
+use crate::{Error, Result, message};
 
 pub(in crate::toggle) struct Reader<'a> {
     toggle: &'a Toggle,
     lines: Lines<'a>,
     is_first: bool,
     title: Option<OwnedLine>,
-}
-
-/// The rows of a board, as they come.
-#[derive(Default)]
-struct Rows {
-    cells: Cells,
-    count: usize,
-    width: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
@@ -42,6 +31,8 @@ impl<'a> Reader<'a> {
             }
             let board = if self.is_flip(line) {
                 flip::read(line)?
+            } else if self.toggle.is_hex() {
+                self.hexagons()?
             } else if divider(symbols, line).is_some() {
                 one_line(symbols, line, self.toggle.is_fridge())?
             } else {
@@ -124,6 +115,43 @@ impl<'a> Reader<'a> {
         self.doubt(&rows, gaps).map_or_else(|| Ok(rows.board()), Err)
     }
 
+    /// A blank line ends a board of hexagons, unless one follows every row from the first on.
+    fn hexagons(&mut self) -> Result<Board> {
+        let symbols = &self.toggle.symbols;
+        let first = self.lines.line().keep();
+        let finish = |rows: hex::Rows| rows.board().map_err(|cause| first.line().error(0, cause));
+        if divider(symbols, first.line()).is_some() {
+            return finish(hex::Rows::on_one_line(symbols, first.line())?);
+        }
+        let mut rows = hex::Rows::default();
+        let mut spacing = None;
+        loop {
+            let line = self.lines.line();
+            rows.push(symbols, line, 0..line.text.len())?;
+            if self.toggle.size.is_some_and(|size| size.rows == rows.count()) {
+                return finish(rows);
+            }
+            let mut blanks = 0;
+            loop {
+                if !self.lines.advance()? {
+                    return finish(rows);
+                }
+                if !self.lines.line().is_blank() {
+                    break;
+                }
+                blanks += 1;
+                if self.toggle.size.is_none() && spacing.is_some_and(|usual| blanks > usual) {
+                    return finish(rows);
+                }
+            }
+            if divider(symbols, self.lines.line()).is_some() {
+                self.lines.put_back();
+                return finish(rows);
+            }
+            spacing.get_or_insert(blanks);
+        }
+    }
+
     /// Why rows that ran to their end, with so many blank gaps among them, are not one board.
     fn doubt(&self, rows: &Rows, gaps: usize) -> Option<Error> {
         let (size, line) = (rows.size(), self.lines.line());
@@ -145,95 +173,5 @@ impl<'a> Reader<'a> {
         let title = self.title.as_ref()?.line();
         let width = title.text.chars().filter(|c| !" \t,;".contains(*c)).count();
         (width == size.columns).then(|| title.error(0, message!("toggle-title-or-row")))
-    }
-}
-
-fn one_line(symbols: &Symbols, line: Line, is_fridge: bool) -> Result<Board> {
-    let (mut rows, mut start) = (Rows::default(), 0);
-    // A closing `/` is how a board of one row stands alone.
-    let text = line.text.trim_end_matches([' ', '\t', ',', ';', '"']);
-    let divider = divider(symbols, line).unwrap_or('/');
-    for row in text.strip_suffix(divider).unwrap_or(text).split(divider) {
-        rows.push(symbols, line, start..start + row.len(), is_fridge)?;
-        start += row.len() + 1;
-    }
-    Ok(rows.board())
-}
-
-pub(in crate::toggle) fn lone_board(symbols: &Symbols, text: &str) -> Result<Board> {
-    let text = text.trim().replace("\r\n", "/").replace(['\n', '\r'], "/");
-    let mut lines = Lines::of_text("board", &text).with_longest(LONGEST_LINE);
-    lines.advance()?;
-    one_line(&symbols.or_digits(), lines.line(), false)
-}
-
-pub(in crate::toggle) fn switches(symbols: &Symbols, lines: Lines) -> Result<Switches> {
-    let (symbols, mut lines, mut switches) =
-        (symbols.or_digits(), lines.with_longest(LONGEST_LINE), None);
-    while lines.advance_to_content()? {
-        let line = lines.line();
-        let board = match one_line(&symbols, line, false) {
-            Err(_) if switches.is_none() && !has_slash(line) && is_title(line.text) => {
-                continue;
-            }
-            board => board?,
-        };
-        Switches::append(&mut switches, &board).map_err(|cause| line.error(0, cause))?;
-        if switches.as_ref().is_some_and(|all| all.effects.len() > MOST_SWITCH_CELLS) {
-            return Err(line.error(0, message!("toggle-switches-too-large")));
-        }
-    }
-    switches.ok_or_else(|| lines.line().error_after(message!("toggle-no-switch-in-file")))
-}
-
-impl Rows {
-    #[inline]
-    fn push(
-        &mut self,
-        symbols: &Symbols,
-        line: Line,
-        span: std::ops::Range<usize>,
-        is_fridge: bool,
-    ) -> Result<()> {
-        let (text, before) = (&line.text[span.clone()], self.cells.len());
-        if let Err(offset) = symbols.read_row(text, &mut self.cells) {
-            return Err(match text[offset..].chars().next() {
-                Some(character) if !text.contains('\0') => {
-                    line.error(span.start + offset, symbols.complaint(character))
-                }
-                _ => line.error(span.start + offset, message!("input-not-text")),
-            });
-        }
-        let row = &self.cells[before..];
-        if is_fridge && row.contains(&Board::HOLE) {
-            return Err(line
-                .error(span.start + text.find('_').unwrap_or(0), message!("toggle-fridge-hole")));
-        }
-        self.count += 1;
-        let width = *self.width.get_or_insert(row.len());
-        let cause = if row.len() != width {
-            message!("toggle-row-not-as-wide", cells = row.len(), width = width.to_string())
-        } else if width == 0 {
-            message!("input-empty-row")
-        } else if width > LONGEST_SIDE {
-            message!("toggle-row-too-long", cells = width, most = LONGEST_SIDE)
-        } else if self.count > LONGEST_SIDE {
-            message!("toggle-too-many-rows", most = LONGEST_SIDE)
-        } else {
-            return Ok(());
-        };
-        Err(line.error(span.start, cause))
-    }
-
-    fn size(&self) -> Size {
-        Size { rows: self.count, columns: self.width.unwrap_or(0) }
-    }
-
-    fn is_square(&self) -> bool {
-        self.width == Some(self.count)
-    }
-
-    fn board(self) -> Board {
-        Board::of(self.size(), self.cells)
     }
 }

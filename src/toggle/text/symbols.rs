@@ -32,6 +32,11 @@ impl Symbols {
         symbols
     }
 
+    /// 0 and 1, for yes and no.
+    pub fn flags() -> Self {
+        Self::from_characters(vec!['0', '1'], true)
+    }
+
     pub fn named(text: &str, colors: u8) -> Result<Self> {
         let characters = text.chars().map(fold).collect_vec();
         let is_reserved = |&c: &char| {
@@ -70,8 +75,21 @@ impl Symbols {
         symbols
     }
 
+    /// Also reads `?` for any colour, where it means nothing else.
+    pub fn or_any(&self) -> Self {
+        let mut symbols = self.clone();
+        if !self.is_cell('?') {
+            symbols.meanings[usize::from(b'?')] = Board::ANY;
+        }
+        symbols
+    }
+
     pub fn character(&self, cell: u8) -> char {
-        self.characters.get(usize::from(cell)).copied().unwrap_or('_')
+        self.characters.get(usize::from(cell)).copied().unwrap_or(if cell == Board::ANY {
+            '?'
+        } else {
+            '_'
+        })
     }
 
     /// Appends the cells of a row, or gives the offset of a character that is no cell.
@@ -106,9 +124,15 @@ impl Symbols {
     pub fn complaint(&self, character: char) -> Message {
         let word = quoted(&character.to_string());
         match character {
+            '?' => message!("toggle-free-cell-on-board"),
             _ if self.are_named => {
                 message!("toggle-not-a-symbol", word, symbols = self.characters.iter().join(" "))
             }
+            '3'..='9' if character.to_digit(10) == Some(self.colors().into()) => message!(
+                "toggle-colors-from-one",
+                colors = self.colors(),
+                symbols = String::from_iter('1'..=character)
+            ),
             '2'..='9' => message!(
                 "toggle-no-such-color",
                 colors = self.colors(),

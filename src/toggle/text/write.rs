@@ -1,11 +1,13 @@
 //! Writing boards and answers.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use serde::{Serialize, Serializer};
 
 use super::{Symbols, could_be_squares, flip};
 use crate::text::Output;
+use crate::toggle::names::Naming;
 use crate::toggle::{Answer, Board, Press, Solution};
 
 const FEW: usize = 100;
@@ -45,9 +47,14 @@ pub(in crate::toggle) fn write_text(answer: &Answer, out: &mut Vec<u8>) {
     };
     let count = solution.count();
     out.count_line(count, answer.lower_bound());
-    match solution.columns {
-        Some(columns) => write_cells(&solution.times, columns, count as usize, out),
-        None => solution.buttons().for_each(|switch| _ = out.number(switch + 1).text("\n")),
+    if let Naming::Cells { columns } = solution.naming {
+        return write_cells(&solution.times, columns, count as usize, out);
+    }
+    for switch in solution.buttons() {
+        match solution.naming.name(switch) {
+            Some(name) => out.text(&name).text("\n"),
+            None => out.number(switch + 1).text("\n"),
+        };
     }
 }
 
@@ -98,6 +105,10 @@ pub(in crate::toggle) fn write_json(case: u64, answer: &Answer, out: &mut Vec<u8
             lower_bound: Option<u64>,
             #[serde(serialize_with = "list_presses")]
             presses: &'a Solution,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            names: Option<Vec<Cow<'a, str>>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            color: Option<u8>,
             solutions: String,
         },
         Impossible {
@@ -132,6 +143,9 @@ pub(in crate::toggle) fn write_json(case: u64, answer: &Answer, out: &mut Vec<u8
             count: best.count(),
             lower_bound: answer.lower_bound(),
             presses: best,
+            names: (best.naming.has_names())
+                .then(|| best.buttons().filter_map(|switch| best.naming.name(switch)).collect()),
+            color: best.color,
             solutions: best.patterns.to_string(),
         },
     });

@@ -1,3 +1,6 @@
+pub(super) mod mixtures;
+mod typed;
+
 use std::time::Duration;
 
 use itertools::{Itertools, iproduct};
@@ -20,6 +23,12 @@ fn noise(rng: &mut Random, colors: u8, size: Size) -> Board {
 fn verified(toggle: &Toggle, board: &Board, answer: Answer) -> Answer {
     let game = Game::new(toggle, board);
     if let Answer::Impossible { weights } = &answer {
+        let weights = &game.padded(weights);
+        if toggle.takes_any_color {
+            assert_eq!(game.ring.of(ring::total(weights)), 0, "{toggle:?} {board:?}");
+        }
+        let has_weight = |cell: usize| weights[cell] > 0;
+        assert!((0..weights.len()).all(|cell| game.matters(cell) || !has_weight(cell)));
         let weigh = |cells: &[u8]| {
             game.ring.of(game
                 .shortfall(cells)
