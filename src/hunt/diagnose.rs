@@ -46,7 +46,10 @@ pub(super) fn diagnose<P: Problem>(
     }
     let mut mistakes = of_any_problem(session.problem, failure);
     mistakes.extend(session.problem.known_mistakes());
-    let mut inquiry = Inquiry { session, suspected: failure.verdict, mistakes };
+    let is_fair = session.problem.doubt(&failure.cases).is_none();
+    let mut inquiry = Inquiry { session, suspected: failure.verdict, is_fair, mistakes };
+    lock(&session.evidence).passes.retain(|(question, _)| inquiry.heeds(question));
+    lock(&session.evidence).failures.retain(|(question, _)| inquiry.heeds(question));
     inquiry.rule_out();
     if may_draw && !inquiry.mistakes.is_empty() {
         session.announce(Stage::Diagnosing);
@@ -112,10 +115,17 @@ fn of_any_problem<'a, P: Problem>(
 struct Inquiry<'a, P: Problem> {
     session: &'a Session<'a, P>,
     suspected: Verdict,
+    /// Whether the failure is on an input that the judge's tests may well hold.
+    is_fair: bool,
     mistakes: Vec<KnownMistake<'a, P>>,
 }
 
 impl<P: Problem> Inquiry<'_, P> {
+    /// A second mistake that shows only where the judge never looks must not hide the first.
+    fn heeds(&self, question: &Question<P>) -> bool {
+        !self.is_fair || self.session.problem.doubt(&question.input).is_none()
+    }
+
     fn rule_out(&mut self) {
         let evidence = lock(&self.session.evidence);
         self.mistakes.retain(|mistake| {
@@ -208,9 +218,11 @@ impl<P: Problem> Inquiry<'_, P> {
             |question: &Question<P>| !lock(&session.evidence).inputs.contains(&question.text);
         session.first(inputs, |input, cancel| {
             let question = session.pose(input?, None, session.hastily())?.answered();
-            if let Some(question) = question.filter(|it| is_new(it) && is_wanted(it)) {
+            if let Some(question) =
+                question.filter(|it| is_new(it) && self.heeds(it) && is_wanted(it))
+            {
                 let trial = session.attempt(&question, session.quickly(time, Some(cancel)))?;
-                session.record_brief(&question, &trial, self.suspected);
+                session.record_brief(&question, &trial, self.suspected, usize::MAX);
             }
             Ok(None::<()>)
         })?;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::report::{Origin, keep_larger};
-use super::session::{Posed, Question, Session, Trial};
+use super::session::{MOST_RECORDS, Posed, Question, Session, Trial};
 use super::{Coverage, Failure, Run, Stage, Timing, Verdict};
 use crate::problem::{Judging, Problem};
 use crate::{Result, lock};
@@ -314,7 +314,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
     ) -> Examined<P> {
         let Session { problem, hunt, .. } = self.session;
         let cases = self.session.count(&question.input);
-        self.session.record(question, &trial);
+        self.session.record(question, &trial, MOST_RECORDS);
         let (passed, examined) = match trial {
             Trial::Cancelled => return Examined::Skipped,
             Trial::Passed(run) => {

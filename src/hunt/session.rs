@@ -17,8 +17,8 @@ const HELPING: Duration = Duration::from_secs(5);
 /// A reference gets at least this long, and more as the hunt goes on.
 const LEAST_PATIENCE: Duration = Duration::from_millis(100);
 const PATIENCE_SHARE: u32 = 10;
-/// The passes, and the failures, that are kept for diagnosis.
-const MOST_RECORDS: usize = 300;
+/// The passes, and the failures, that a search and its shrinking keep for diagnosis.
+pub(super) const MOST_RECORDS: usize = 300;
 const LONGEST_RECORD: usize = 1 << 16;
 
 /// One hunt in progress.
@@ -259,8 +259,8 @@ impl<'a, P: Problem> Session<'a, P> {
         Question { answer, ..self.unanswered(failure.cases.clone(), failure.origin) }
     }
 
-    /// Keeps a run for diagnosis.
-    pub fn record(&self, question: &Arc<Question<P>>, trial: &Trial<P>) {
+    /// Keeps a run for diagnosis, unless `most` of its kind are kept already.
+    pub fn record(&self, question: &Arc<Question<P>>, trial: &Trial<P>, most: usize) {
         let Evidence { inputs, passes, failures } = &mut *lock(&self.evidence);
         let (records, run) = match trial {
             Trial::Passed(run) => (passes, run),
@@ -268,7 +268,7 @@ impl<'a, P: Problem> Session<'a, P> {
             Trial::Cancelled => return,
         };
         let is_short = question.text.len().max(run.output.len()) <= LONGEST_RECORD;
-        let has_room = is_short && records.len() < MOST_RECORDS;
+        let has_room = is_short && records.len() < most;
         if has_room && question.answer.is_some() && inputs.insert(question.text.clone()) {
             records.push((question.clone(), Run { errors: String::new(), ..run.clone() }));
         }
@@ -276,10 +276,16 @@ impl<'a, P: Problem> Session<'a, P> {
 
     /// Keeps a run that had little time. Running out of it says nothing about a program that is
     /// suspected of something else.
-    pub fn record_brief(&self, question: &Arc<Question<P>>, trial: &Trial<P>, suspected: Verdict) {
+    pub fn record_brief(
+        &self,
+        question: &Arc<Question<P>>,
+        trial: &Trial<P>,
+        suspected: Verdict,
+        most: usize,
+    ) {
         let is_exhausted = matches!(suspected, Verdict::Timeout | Verdict::Memory);
         if is_exhausted || trial.verdict() != Some(Verdict::Timeout) {
-            self.record(question, trial);
+            self.record(question, trial, most);
         }
     }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use web_time::Instant;
 
 use super::report::Origin;
-use super::session::{Posed, Session, Trial};
+use super::session::{MOST_RECORDS, Posed, Session, Trial};
 use super::{Failure, Terms, Verdict, sanitize};
 use crate::Result;
 use crate::problem::{Draw, Judging, Problem, Weight};
@@ -185,7 +185,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             Posed::ReferenceCrashed(crash) => Trial::Failed(crash),
             Posed::Question(question) if verdict != Verdict::Untested => {
                 let trial = attempt(&question)?;
-                session.record_brief(&question, &trial, verdict);
+                session.record_brief(&question, &trial, verdict, MOST_RECORDS);
                 trial
             }
             _ => return Ok(None),

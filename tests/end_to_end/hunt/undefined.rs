@@ -23,6 +23,19 @@ fn a_row_with_no_room_for_its_end_is_found_with_its_line() {
 }
 
 #[test]
+fn a_word_that_the_cpp_library_reads_is_checked_too() {
+    let cpp = learner!("fridge/handles.c")
+        .with("<stdlib.h>", "<iostream>")
+        .with("char handle;", "char handle, g[4][4];")
+        .with("return 1;", "return 1; for (auto &row : g) std::cin >> row;")
+        .with("scanf(\" %c\", &handle) == 1", "(handle = g[cell / 4][cell % 4])")
+        .with("!freopen(\"input.txt\", \"r\", stdin)", "0")
+        .named("handles.cpp");
+    let report = json_lines(&cpp.hunt("--json --cases 5").out).remove(0);
+    assert_undefined(&report, &["handles.cpp:10", "outside an array"]);
+}
+
+#[test]
 fn a_crash_gets_its_line() {
     let c = learner!("fridge/handles.c")
         .with("return 0;", "return count > 2 ? turned[count << 24] : 0;");

@@ -26,8 +26,19 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_ab
 const ADDRESS_ERRORS: &str = r"AddressSanitizer: (?:attempting )?(\S*(?:buffer-\w+|use-after-\w+|param-overlap|double-free|size-param)|free on|SEGV)";
 
 pub fn build(job: &mut Job) -> Result<Build> {
-    let poisoned = [&SANITIZERS[..], &[POISON]].concat();
-    let plain = super::build(job, &poisoned).or_else(|_| super::build(job, &SANITIZERS))?;
+    let words = job.save_harness("checked_words.hpp", include_str!("checked_words.hpp"))?;
+    let words = words.to_string_lossy();
+    let mut flags = SANITIZERS.to_vec();
+    if job.source.has(r"\bcin\s*>>") {
+        flags.extend(["-include", &words]);
+    }
+    // Each attempt leaves out what an older compiler, or the file itself, may not go with.
+    let plain = super::build(job, &[&flags[..], &[POISON]].concat())
+        .or_else(|_| super::build(job, &flags))
+        .or_else(|error| match flags.len() > SANITIZERS.len() {
+            true => super::build(job, &SANITIZERS),
+            false => Err(error),
+        })?;
     // Naming the lines takes far longer than a run, so it is left to the runs alone.
     let with_options = |mut command: Command, symbolize: u8| {
         command.env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:symbolize={symbolize}"));

@@ -22,7 +22,7 @@ const EXPORT_DECLARATION = RegExp(
 );
 const EXPORT = /^export\b(\s+default\b)?/;
 const IMPORT_EXPRESSION = /\bimport(?=\.meta\b)|(?<=\bawait\s+)import(?=\s*\()/g;
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 
 /**
  * @param {string} source
