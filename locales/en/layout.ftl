@@ -33,6 +33,7 @@ layout-bad-pattern = this pattern cannot be read: { $cause }; put `\` before a s
 layout-pattern-part = a pattern may hold only printable characters, classes, groups, `|` and counts; write this part with those
 layout-two-patterns = `{ $name }` has a pattern already; join the two with `|`
 layout-endless-text = this text may be of any length; give the pattern a count, or add a limit such as `{ $name } <= 100`
+layout-number-runs-on = it would not show where `{ $name }` ends; put a sign after it, or give it a width, as in `{"{"}{ $name }:01{"}"}`
 layout-text-runs-on = it would not show where `{ $name }` ends; put it last on its line, or take spaces and quotes out of its pattern
 
 ## Names and limits

@@ -4,8 +4,8 @@
 //! use parlor::layout::ProblemFile;
 //! use parlor::problem::Draw;
 //!
-//! let file = "n \n a[n] \n 1 <= n <= 1000 \n -10^9 <= a <= 10^9 \n distinct(a)".replace("\n ", "\n");
-//! let layout = ProblemFile::parse("sum.problem", &file)?.layout;
+//! let file = "n\na[n]\n1 <= n <= 1000\n-10^9 <= a <= 10^9\ndistinct(a)";
+//! let layout = ProblemFile::parse("sum.problem", file)?.layout;
 //!
 //! let draw = Draw { size: 5, is_full: true, is_extreme: false };
 //! assert_eq!(layout.draw(&mut parlor::seeded(1), draw)?.get::<Vec<i64>>("a").len(), 5);

@@ -1,14 +1,14 @@
-//! Limits that are met once a list is whole: it is sorted, and values are put in or taken out.
+//! Counts and subsets are met once a list is whole, by putting values in or taking them out.
 
 use itertools::Itertools;
 use num_integer::Integer;
 
-use super::{Builder, Chooser, is_sorting};
+use super::{Builder, Chooser};
 use crate::layout::evaluate::within;
 use crate::layout::expr::Expr;
 use crate::layout::interval::Interval;
-use crate::layout::model::{Demand, Fold, Group, ListId, Total, VariableId};
-use crate::layout::values::{Cell, Node, Path};
+use crate::layout::model::{Demand, Fold, Total, VariableId};
+use crate::layout::values::{Cell, Path};
 
 /// How far inside its limits a mended count may land, and how far a replacement may be from a value.
 const LEEWAY: i128 = 8;
@@ -155,9 +155,16 @@ impl Builder<'_> {
         if others.iter().any(|other| !all_counted.contains(other)) {
             others.retain(|other| !all_counted.contains(other));
         }
-        for path in self.cells(id, model.variables[count].axes.len()).scattered(chooser) {
+        // The plainest cells give way first, which spares what a shrinking input fails by.
+        let cells = self.cells(id, model.variables[count].axes.len());
+        let first = cells.scattered(chooser).map(|path| (path, others.first().copied()));
+        for (path, only) in first.chain(cells.scattered(chooser).map(|path| (path, None))) {
             let Some(old) = self.number_at(id, &path) else { continue };
-            if have < target && old != value && !settled.contains(&old) {
+            if have < target
+                && old != value
+                && !settled.contains(&old)
+                && only.is_none_or(|only| old == only)
+            {
                 have += i128::from(self.replace(id, &path, old, value));
             } else if have > target && old == value && !others.is_empty() {
                 have -=
@@ -204,86 +211,4 @@ impl Builder<'_> {
         }
         Some(())
     }
-
-    pub(super) fn sort(&mut self, list: ListId) {
-        let model = self.state.model;
-        for group in model.groups.iter().filter(|group| {
-            is_sorting(group) && model.variables[group.last].lists[group.depth] == list
-        }) {
-            let (outer, span) = model.variables[group.last].axes.split_at(group.depth);
-            let outer = self.state.path(outer);
-            let movers = self.movers(group, list);
-            if let [only] = movers[..]
-                && group.terms == [Expr::Value(only)]
-            {
-                if let Some(node) = self.state.values[only].get_mut(&outer) {
-                    sort_numbers(node, group.demand);
-                }
-            } else if let [axis] = *span {
-                let mut keys = Vec::new();
-                self.state.every(span, &mut |state| {
-                    keys.extend(state.key(group).map(|key| (key, state.position[axis])));
-                    true
-                });
-                let places = keys.iter().map(|&(_, place)| place).collect_vec();
-                keys.sort_by(|a, b| {
-                    if group.demand == Demand::Ascending { a.0.cmp(&b.0) } else { b.0.cmp(&a.0) }
-                });
-                let mut order = (0..self.lengths[axis]).collect_vec();
-                for (place, (_, from)) in places.into_iter().zip(keys) {
-                    order[place] = from;
-                }
-                for mover in movers {
-                    if let Some(node) = self.state.values[mover]
-                        .get_mut(&outer)
-                        .filter(|node| node.len() == order.len())
-                    {
-                        node.permute(&order);
-                    }
-                }
-            }
-        }
-    }
-
-    /// What moves when a list is sorted: its rounds, and the earlier arrays that limits pair with
-    /// it, but not what has an order of its own.
-    fn movers(&self, group: &Group, list: ListId) -> Vec<VariableId> {
-        let model = self.state.model;
-        let list = &model.lists[list];
-        let sorted_by = |group: &Group| {
-            let names = group.terms.iter().flat_map(Expr::variables);
-            names
-                .flat_map(|name| {
-                    [name].into_iter().chain(model.variables[name].text().map(|text| text.length))
-                })
-                .collect_vec()
-        };
-        let own = sorted_by(group);
-        let along = |other: &&Group| {
-            is_sorting(other) && model.variables[other.last].axes[other.depth] == list.axis
-        };
-        let ordered = model.groups.iter().filter(along).flat_map(sorted_by).collect_vec();
-        let paired = own.iter().flat_map(|&name| &model.schedules[name].touched).chain(&own);
-        let paired = paired.filter(|&&name| {
-            model.variables[name].order < list.orders.start
-                && model.variables[name].axes.contains(&list.axis)
-        });
-        list.members
-            .iter()
-            .chain(paired)
-            .copied()
-            .filter(|name| own.contains(name) || !ordered.contains(name))
-            .unique()
-            .collect()
-    }
-}
-
-fn sort_numbers(node: &mut Node, demand: Demand) {
-    let mut numbers = Vec::new();
-    node.numbers(|number| numbers.push(number));
-    numbers.sort_unstable();
-    if demand == Demand::Ascending {
-        numbers.reverse();
-    }
-    node.numbers_mut(|number| *number = numbers.pop().unwrap_or(*number));
 }

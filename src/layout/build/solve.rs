@@ -42,7 +42,8 @@ impl Builder<'_> {
                 return Interval::EMPTY;
             }
         }
-        if self.confine_to_sums(variable) { self.state.bounds[variable] } else { Interval::EMPTY }
+        self.confine_to_sums(variable);
+        self.state.bounds[variable]
     }
 
     pub(super) fn release(&mut self, variable: VariableId) {

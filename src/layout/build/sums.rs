@@ -87,17 +87,17 @@ impl<'a> Builder<'a> {
     }
 
     /// Narrows the variable that is being chosen to what its sums allow.
-    pub(super) fn confine_to_sums(&mut self, variable: VariableId) -> bool {
+    pub(super) fn confine_to_sums(&mut self, variable: VariableId) {
         let model = self.state.model;
         for index in 0..self.ledgers.len() {
             let Ledger { sum, allowed, .. } = self.ledgers[index];
             let term = &self.total(index).term;
-            if term.variable() == Some(variable) && !self.state.confine(term, allowed) {
+            let range = self.state.bounds[variable];
+            if term.variable() == Some(variable) && range.meet(allowed) != range {
                 self.blamed = Some(model.variables[sum].spot);
-                return false;
+                self.state.bounds[variable] = range.meet(allowed);
             }
         }
-        true
     }
 
     /// A sum that the present round cannot fit into.

@@ -82,8 +82,10 @@ impl Model {
                 {
                     continue;
                 }
-                _ if reach < NEARLY_OPEN => message!("layout-too-large", name),
-                Role::Length => message!("layout-endless-text", name),
+                Role::Length if reach >= NEARLY_OPEN => message!("layout-endless-text", name),
+                _ if reach < NEARLY_OPEN || self.has_constant_limit(id, side) => {
+                    message!("layout-too-large", name)
+                }
                 Role::Hidden if !is_named => message!("layout-unknown-length", name),
                 _ if !is_named => message!("layout-no-limits", name),
                 _ if side == Side::Below => message!("layout-no-lower-limit", name),
@@ -92,6 +94,13 @@ impl Model {
             return variable.spot.fault(cause);
         }
         Ok(())
+    }
+
+    fn has_constant_limit(&self, variable: VariableId, side: Side) -> bool {
+        self.rules.iter().flat_map(|rule| rule.test.orderings()).any(|(low, high, _)| {
+            let (near, far) = if side == Side::Above { (low, high) } else { (high, low) };
+            near.variable() == Some(variable) && far.variables().is_empty()
+        })
     }
 
     fn tighten(&mut self) -> Parsed<()> {

@@ -36,6 +36,14 @@ impl Model {
     fn survey(&self, parts: &[Part], within: ListId, survey: &mut Survey) -> Parsed<()> {
         for (index, part) in parts.iter().enumerate() {
             let after = &parts[index + 1..];
+            if let Part::Value(id, format) = part
+                && self.runs_into(*id, *format, after.first())
+            {
+                let variable = &self.variables[*id];
+                return variable
+                    .spot
+                    .fault(message!("layout-number-runs-on", name = &variable.name));
+            }
             match part {
                 Part::Hidden(variable) => survey.unknown.push(*variable),
                 Part::Echo(value, _) => {
@@ -118,6 +126,23 @@ impl Model {
             }
         }
         Ok(())
+    }
+
+    /// Whether a number of no fixed width is followed at once by a digit.
+    fn runs_into(&self, id: VariableId, format: Format, next: Option<&Part>) -> bool {
+        let is_digit = |character: char| character.is_ascii_digit();
+        let has_digits = |id: VariableId| {
+            self.variables[id]
+                .text()
+                .is_none_or(|text| text.pattern.alphabet.characters.iter().copied().any(is_digit))
+        };
+        self.variables[id].text().is_none()
+            && match next {
+                Some(Part::Literal(text)) => text.starts_with(is_digit),
+                Some(Part::Value(next, _)) => format == Format::Padded(0) && has_digits(*next),
+                Some(Part::Echo(..)) => format == Format::Padded(0),
+                _ => false,
+            }
     }
 
     fn is_drawn_early(&self, variable: VariableId) -> bool {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::blocks::{Block, Case, Cases, Count, Line, Shape, forms, plainest};
+use super::blocks::{Block, Case, Count, Line, Shape, forms};
+use super::search::{Cases, plainest};
 use super::sheet::{Purpose, Sheet, is_number};
 
 struct Drafter<'a> {
@@ -38,13 +39,9 @@ pub fn any_words(texts: &[String]) -> Option<Sheet> {
 pub fn guess(texts: &[String]) -> Option<Sheet> {
     let samples = split(texts);
     let guess = plainest(&samples)?;
-    let counts = guess.blocks.iter().flat_map(|block| {
-        [block.repeats, if let Shape::Array(count) = block.shape { Some(count) } else { None }]
-    });
+    let counts = guess.blocks.iter().flat_map(Block::counts);
     let counting = counts
-        .filter_map(
-            |count| if let Count::Given { index, .. } = count? { Some(index) } else { None },
-        )
+        .filter_map(|count| if let Count::Given { index, .. } = count { Some(index) } else { None })
         .collect();
     let mut drafter = Drafter {
         sheet: Sheet::default(),

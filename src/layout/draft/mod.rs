@@ -6,6 +6,7 @@
 mod arguments;
 mod blocks;
 mod lines;
+mod search;
 mod sheet;
 
 use super::syntax::split_lines;

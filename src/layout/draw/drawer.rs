@@ -183,7 +183,13 @@ impl Chooser for Drawer {
         length: Option<usize>,
     ) -> Option<Vec<char>> {
         if builder.state.model.schedules[variable].source.is_some() {
-            return builder.text_from_source(variable, |count| self.dice.index(count));
+            let planned = self
+                .planned(variable, 1)
+                .filter(|_| builder.failures == 0)
+                .map(|place| place[0] as usize);
+            return builder.text_from_source(variable, |count| {
+                planned.filter(|&place| place < count).unwrap_or_else(|| self.dice.index(count))
+            });
         }
         let mut pen = Pen { taste: self.taste(builder, variable), dice: &mut self.dice };
         text.pattern.spell(

@@ -7,6 +7,7 @@ mod lengths;
 mod plans;
 mod style;
 
+use itertools::Itertools;
 use rand::Rng;
 
 use super::build::Builder;
@@ -38,7 +39,7 @@ impl Layout {
     pub fn draw(&self, random: &mut Random, draw: Draw) -> Result<Input> {
         let model = &*self.model;
         let mut dice = Dice(random.next_u64());
-        let mut blamed = None;
+        let mut blamed = Vec::new();
         let (least, most) = self.size_range();
         let asked = draw.size.clamp(least, most);
         let larger = std::iter::successors(Some(asked), |&size| {
@@ -61,7 +62,7 @@ impl Layout {
                 if let Some(text) = builder.build(&mut drawer) {
                     return Ok(Input::new(self, builder.state.values, text));
                 }
-                blamed = blamed.or(builder.blamed);
+                blamed.extend(builder.blamed);
                 let work = builder.state.work + builder.used as u64;
                 if work > HEAVY && size > least && stage == 0 {
                     size = (size / 3).max(least);
@@ -72,8 +73,10 @@ impl Layout {
                 }
             }
         }
-        Err(model
-            .source
-            .error(Fault { spot: blamed.unwrap_or_default(), cause: message!("layout-not-drawn") }))
+        let most_blamed = blamed.into_iter().sorted().dedup_with_count().max();
+        Err(model.source.error(Fault {
+            spot: most_blamed.unwrap_or_default().1,
+            cause: message!("layout-not-drawn"),
+        }))
     }
 }

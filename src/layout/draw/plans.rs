@@ -49,8 +49,9 @@ impl Drawer {
                 .filter(|(_, other)| other.vertices.is_some() && other.terms == group.terms);
             let mut keeps = vec![index];
             let columns = match group.demand {
+                Demand::Subset(bag) => self.subset(builder, group, bag, rounds),
+                _ if names.iter().any(|&name| model.schedules[name].source.is_some()) => None,
                 Demand::Distinct => self.distinct(builder, &names, rounds),
-                Demand::Subset(bag) => self.subset(builder, bag, rounds),
                 Demand::Ascending | Demand::Descending => None,
                 Demand::Tree | Demand::Connected | Demand::Simple => {
                     keeps.extend(alike.clone().map(|&(index, _)| index));
@@ -73,7 +74,7 @@ impl Drawer {
         let model = builder.state.model;
         let is_free = |&name: &VariableId| {
             let variable = &model.variables[name];
-            variable.is_printed_number()
+            (variable.is_printed_number() || model.schedules[name].source.is_some())
                 && !model.is_length(name)
                 && variable.form.is_none()
                 && variable.lists == model.variables[group.last].lists
@@ -141,9 +142,17 @@ impl Drawer {
         Some(ranges.iter().map(column).collect())
     }
 
-    fn subset(&mut self, builder: &Builder, bag: VariableId, rounds: usize) -> Option<Columns> {
+    /// Words are planned by their places.
+    fn subset(
+        &mut self,
+        builder: &Builder,
+        group: &Group,
+        bag: VariableId,
+        rounds: usize,
+    ) -> Option<Columns> {
         let Cell::Bag(all) = builder.state.cell(bag) else { return None };
-        let mut values = all.to_vec();
+        let are_words = builder.state.model.variables[group.last].text().is_some();
+        let mut values = if are_words { (0..all.len() as i128).collect() } else { all.to_vec() };
         self.dice.shuffle(&mut values, rounds);
         values.truncate(rounds);
         Some(vec![values])

@@ -69,9 +69,9 @@ impl<'a> Cursor<'a> {
 
     /// Takes some text, with any spaces for each of its own. If it is not here, stops where it differs.
     pub fn eat(&mut self, text: &str) -> bool {
-        text.split_ascii_whitespace().all(|word| {
+        text.split_ascii_whitespace().enumerate().all(|(index, word)| {
             self.seek_word();
-            let is_here = self.rest().starts_with(word);
+            let is_here = self.rest().starts_with(word) && (index == 0 || self.is_between_words());
             self.at += if is_here { word.len() } else { 0 };
             is_here
         })

@@ -82,7 +82,7 @@ impl Reader<'_> {
         if list.ending == Ending::Line(Vec::new()) {
             return !self.cursor.is_at_line_end();
         }
-        if is_blank && !self.cursor.is_call && self.may_start_blank(&list.body) {
+        if is_blank && !self.cursor.is_call && self.may_be_blank(&list.body) {
             return true;
         }
         let mut ahead = self.cursor;
@@ -95,7 +95,7 @@ impl Reader<'_> {
     }
 
     /// Whether blank lines can be all of a round.
-    fn may_start_blank(&self, parts: &[Part]) -> bool {
+    pub(super) fn may_be_blank(&self, parts: &[Part]) -> bool {
         let model = self.state.model;
         let may_be_zero =
             |length: &Expr| self.state.evaluate(length).is_none_or(|length| length.low <= 0);
@@ -106,10 +106,10 @@ impl Reader<'_> {
             }),
             Part::List(id) => {
                 may_be_zero(&model.axes[model.lists[*id].axis].length)
-                    || self.may_start_blank(&model.lists[*id].body)
+                    || self.may_be_blank(&model.lists[*id].body)
             }
             Part::Either(_, forms) => {
-                forms.iter().any(|&form| self.may_start_blank(&model.forms[form].body))
+                forms.iter().any(|&form| self.may_be_blank(&model.forms[form].body))
             }
             Part::Echo(..) | Part::Literal(_) => false,
             _ => true,

@@ -7,6 +7,8 @@ mod scalars;
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::model::{FormId, Model, Part, VariableId};
 use super::state::State;
 use super::syntax::split_lines;
@@ -168,7 +170,11 @@ impl<'a> Reader<'a> {
         let position = self.state.position.clone();
         let found = self.found;
         let mut furthest: Option<Box<Refusal>> = None;
-        for (taken, &form) in forms.iter().enumerate() {
+        // Blank lines may be spare or missing, so a blank form is tried first at one, and else last.
+        let is_unlike = |&(_, &form): &(usize, &FormId)| {
+            self.may_be_blank(&self.state.model.forms[form].body) != cursor.is_at_line_end()
+        };
+        for (taken, &form) in forms.iter().enumerate().sorted_by_key(is_unlike) {
             self.state.select(selector, forms, taken);
             let form = &self.state.model.forms[form];
             let Err(refusal) =

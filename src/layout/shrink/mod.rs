@@ -5,6 +5,7 @@
 
 mod contract;
 mod delete;
+mod levels;
 mod lower;
 mod replay;
 

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use crate::layout::build::{Builder, Chooser};
 use crate::layout::evaluate::fingerprint;
 use crate::layout::interval::Interval;
-use crate::layout::model::{AxisId, List, ListId, Model, Text, VariableId};
+use crate::layout::model::{AxisId, List, ListId, Model, Schedule, Text, Variable, VariableId};
 use crate::layout::pattern::Speller;
 use crate::layout::values::{Cell, Node, Path};
 
@@ -103,10 +103,9 @@ impl Chooser for Replay<'_> {
             self.model.schedules[variable].source.map(|bag| builder.state.cell(bag))
         {
             let is_there = bag.binary_search(&fingerprint(&characters)).is_ok();
-            return if is_there {
-                Some(characters)
-            } else {
-                builder.text_from_source(variable, |_| 0)
+            return match builder.failures as usize {
+                0 if is_there => Some(characters),
+                failures => builder.text_from_source(variable, |count| failures % count.max(1)),
             };
         }
         let length = length.or_else(|| builder.state.count(text.fixed_length.as_ref()?));
@@ -136,6 +135,14 @@ impl Chooser for Replay<'_> {
             _ => Kept::AllBut { start: self.cut.start_in(old, count), count },
         };
         false
+    }
+
+    /// A word that must come from a list tries the first few of them.
+    fn tries(&self, _: usize) -> u32 {
+        let is_from_list = |(variable, schedule): (&Variable, &Schedule)| {
+            variable.text().is_some() && schedule.source.is_some()
+        };
+        if self.model.variables.iter().zip(&self.model.schedules).any(is_from_list) { 8 } else { 1 }
     }
 
     fn begin_round(&mut self, list: &List, round: usize) {

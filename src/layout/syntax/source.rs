@@ -6,7 +6,7 @@ use crate::{Error, Message};
 const TAB_WIDTH: usize = 4;
 
 /// A place in a problem file. Both counts start at 0, and the column is in characters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
     pub line: usize,
     pub column: usize,

@@ -1,7 +1,12 @@
 //! Whatever is drawn, listed or shrunk keeps the limits; and the language means what its page says.
 
 mod corpus;
+mod drafts;
+mod drawing;
+mod errors;
+mod language;
 mod properties;
+mod shrinking;
 
 use super::{Input, Layout, ProblemFile};
 use crate::problem::Draw;
@@ -11,6 +16,11 @@ fn layout(file: &str) -> Layout {
     ProblemFile::parse("test.problem", &file.replace("; ", "\n"))
         .unwrap_or_else(|error| panic!("{error}"))
         .layout
+}
+
+/// How often a fuzzer goes round. `PARLOR_FUZZ=100` makes it a hundred times as often.
+fn rounds(usual: usize) -> usize {
+    usual * std::env::var("PARLOR_FUZZ").map_or(1, |times| times.parse().unwrap())
 }
 
 /// Inputs of every kind at one size.

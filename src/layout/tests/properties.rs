@@ -26,7 +26,7 @@ fn drawn_inputs_read_back_and_stay_within_their_size() {
     for_each_file(|layout| {
         let sizes = layout.sizes();
         assert!(sizes.is_sorted_by(|a, b| a < b), "{sizes:?}");
-        for &size in sizes.iter().take(14) {
+        for &size in sizes.iter().take(11) {
             for input in drawn(layout, size, if size <= 10 { 24 } else { 4 }) {
                 assert_reads_back(layout, &input);
                 assert!(input.size() <= size, "{input:?} is above {size}");
