@@ -66,7 +66,7 @@ impl Count {
         match self {
             Self::Given { times, less, .. } => 2 * less + 5 * (times - 1),
             Self::Fixed(_) => 12,
-            Self::Hidden => 18,
+            Self::Hidden => 40,
         }
     }
 }
