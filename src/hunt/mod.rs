@@ -181,6 +181,10 @@ fn conclude<P: Problem>(
     if failure.is_repeatable && growth.is_none() {
         diagnose::require_reading(session, &failure)?;
         session.announce(Stage::Shrinking);
+        // A sanitizer sees the first step past an array's end, long before anything crashes.
+        if failure.verdict == Verdict::Crash {
+            failure = sanitize::inspect(session, failure)?;
+        }
         failure = shrink::shrink(session, failure, may_draw)?;
     }
     let failure = sanitize::inspect(session, failure)?;

@@ -122,7 +122,10 @@ impl<P: Problem> Search<'_, P> {
             coverage.tried + coverage.unproven > 0
         };
         let is_open = || may_go_on() && (has_time() || !has_begun());
-        let mut smallest = session.problem.smallest().map(|input| Candidate::made(input, None));
+        let mut smallest = session.problem.smallest().map(|input| {
+            session.smallest_tried.fetch_add(1, Relaxed);
+            Candidate::made(input, None)
+        });
         let made = (0..).take_while(|_| is_open()).map(|stream| {
             if stream < FIRST_SMALLEST as u64
                 && let Some(candidate) = smallest.next()

@@ -1,7 +1,7 @@
 //! What every stage of a hunt does: pose a question, run the program, and judge the run.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -28,6 +28,8 @@ pub(super) struct Session<'a, P: Problem> {
     pub program: &'a dyn Program,
     pub started: Instant,
     pub evidence: Mutex<Evidence<P>>,
+    /// How many of the smallest inputs the search has taken.
+    pub smallest_tried: AtomicUsize,
     limits: Limits,
     may_share: AtomicBool,
     quickest_answer: Mutex<Option<Duration>>,
@@ -92,6 +94,7 @@ impl<'a, P: Problem> Session<'a, P> {
             program,
             started: Instant::now(),
             evidence: Mutex::new(evidence),
+            smallest_tried: AtomicUsize::new(0),
             limits: Limits { time, cancel: hunt.cancel.clone(), ..Limits::default() },
             may_share: AtomicBool::new(true),
             quickest_answer: Mutex::new(None),

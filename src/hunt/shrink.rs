@@ -1,16 +1,16 @@
 //! Making a failure small enough to trace by hand.
 //!
 //! A step of the problem's is kept if the program still fails in the same way. Such steps stop at a
-//! local minimum, so small random inputs get a turn too.
+//! local minimum, so the smallest inputs and small random ones get a turn too.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use itertools::Itertools;
 use web_time::Instant;
 
 use super::report::Origin;
-use super::session::{MOST_RECORDS, Posed, Session, Trial};
+use super::session::{MOST_RECORDS, Posed, Question, Session, Trial};
 use super::{Failure, Terms, Verdict, sanitize};
 use crate::Result;
 use crate::problem::{Draw, Judging, Problem, Weight};
@@ -20,8 +20,8 @@ const SHRINKING: Duration = Duration::from_secs(15);
 const SHRINKING_A_TIMEOUT: Duration = Duration::from_secs(4);
 /// A run that outlasts this stands in for a timeout, until the last one is confirmed in full.
 pub(super) const BRIEF_RUN: Duration = Duration::from_secs(1);
-const RANDOM_TIME: Duration = Duration::from_millis(700);
-const RANDOM_INPUTS: usize = 3000;
+const OTHERS_TIME: Duration = Duration::from_millis(700);
+const OTHER_INPUTS: usize = 3000;
 /// Small random inputs have so many of the lowest sizes, and streams that no search reaches.
 const SMALL_SIZES: usize = 4;
 const SMALL_STREAMS: u64 = 1 << 61;
@@ -80,7 +80,10 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             _ => SHRINKING,
         };
         let mut best = self.rescaled()?;
-        let mut origins = small_origins(session).take(if may_draw { RANDOM_INPUTS } else { 0 });
+        // The search may have left off among the smallest inputs.
+        let untried = problem.smallest().skip(session.smallest_tried.load(Relaxed)).map(Ok);
+        let drawn = small_origins(session).map(|origin| session.draw(origin));
+        let mut others = untried.interleave(drawn).take(if may_draw { OTHER_INPUTS } else { 0 });
         let mut drawing = Duration::ZERO;
         // The steps before one that worked have just failed, so they wait for the next round.
         let mut resume = 0;
@@ -100,10 +103,9 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             } else {
                 let resumed = Instant::now();
                 let in_time =
-                    origins.by_ref().take_while(|_| drawing + resumed.elapsed() < RANDOM_TIME);
-                let drawn = session.first(in_time, |origin, cancel| {
-                    self.fails_lighter(session.draw(origin)?, weight, cancel)
-                })?;
+                    others.by_ref().take_while(|_| drawing + resumed.elapsed() < OTHERS_TIME);
+                let drawn = session
+                    .first(in_time, |input, cancel| self.fails_lighter(input?, weight, cancel))?;
                 drawing += resumed.elapsed();
                 if drawn.is_none() {
                     return Ok(best);
@@ -149,7 +151,16 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             Verdict::Timeout => BRIEF_RUN,
             _ => BRIEF_RUN.max(3 * self.found.run.time),
         };
-        self.fails_under(input, self.session.quickly(time, cancel), self.session.hastily())
+        let session = self.session;
+        let (terms, judging) = (session.quickly(time, cancel), session.hastily());
+        if self.found.expected.is_some() || self.found.verdict == Verdict::Untested {
+            return self.fails_under(input, terms, judging);
+        }
+        // A reference that is too slow for the failure is not asked again until the end.
+        if session.problem.objection(&input, judging)?.is_some() {
+            return Ok(None);
+        }
+        Ok(self.alike(self.attempt(&session.unanswered(input, None), terms)?))
     }
 
     fn confirm(&self, input: P::Input) -> Result<Option<Failure<P>>> {
@@ -169,27 +180,27 @@ impl<'a, P: Problem> Shrinker<'a, P> {
         judging: Judging,
     ) -> Result<Option<Failure<P>>> {
         let (session, verdict) = (self.session, self.found.verdict);
-        let sanitized = (verdict == Verdict::Undefined).then(|| session.program.sanitized());
-        let attempt = |question: &_| match sanitized.flatten() {
-            Some(sanitized) => sanitize::attempt(session, sanitized, question, terms),
-            None => session.attempt(question, terms),
-        };
-        // Where the reference is slow, the program goes first, and most steps end there.
-        let is_out_of_reach = self.found.expected.is_none() && verdict != Verdict::Untested;
-        if is_out_of_reach
-            && attempt(&session.unanswered(input.clone(), None))?.verdict() != Some(verdict)
-        {
-            return Ok(None);
-        }
-        let trial = match session.pose(input, None, judging)? {
-            Posed::ReferenceCrashed(crash) => Trial::Failed(crash),
+        Ok(match session.pose(input, None, judging)? {
+            Posed::ReferenceCrashed(crash) => self.alike(Trial::Failed(crash)),
             Posed::Question(question) if verdict != Verdict::Untested => {
-                let trial = attempt(&question)?;
+                let trial = self.attempt(&question, terms)?;
                 session.record_brief(&question, &trial, verdict, MOST_RECORDS);
-                trial
+                self.alike(trial)
             }
-            _ => return Ok(None),
-        };
-        Ok(trial.failure().filter(|failure| failure.verdict == verdict))
+            _ => None,
+        })
+    }
+
+    /// Runs the build that showed the failure.
+    fn attempt(&self, question: &Question<P>, terms: Terms) -> Result<Trial<P>> {
+        let is_undefined = self.found.verdict == Verdict::Undefined;
+        match is_undefined.then(|| self.session.program.sanitized()).flatten() {
+            Some(sanitized) => sanitize::attempt(self.session, sanitized, question, terms),
+            None => self.session.attempt(question, terms),
+        }
+    }
+
+    fn alike(&self, trial: Trial<P>) -> Option<Failure<P>> {
+        trial.failure().filter(|failure| failure.verdict == self.found.verdict)
     }
 }

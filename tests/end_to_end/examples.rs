@@ -54,7 +54,7 @@ examples! {
     streak: "rs", 4 + 1;
     product: "c", 3 + 1;
     pair: "py", 4 + 1;
-    maze: "py", 15 + 5;
+    maze: "py", 10 + 2;
     roads: "cpp", 10 + 3;
     fares: "java", 11 + 3;
     brackets: "py", 4 + 2;
