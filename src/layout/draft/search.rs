@@ -52,6 +52,12 @@ pub fn plainest<'a>(samples: &'a [Vec<Line<'a>>]) -> Option<Guess<'a>> {
     search.best
 }
 
+/// The number on a sample's first line, if the other lines divide into that many equal parts.
+fn leading_count(lines: &[Line]) -> Option<usize> {
+    let [word] = lines.first()?[..] else { return None };
+    word.parse().ok().filter(|&count| count > 0 && (lines.len() - 1).is_multiple_of(count))
+}
+
 /// A sample without its count of cases, or its closing line.
 fn body<'a>(lines: &'a [Line<'a>], cases: Cases) -> Option<&'a [Line<'a>]> {
     match (cases, lines) {
@@ -88,7 +94,10 @@ impl<'a> Search<'a> {
                 .map(|lines| self.divide(lines, cases, blocks))
                 .collect::<Option<Vec<_>>>()
             {
-                let cost = cost + doubt(blocks, cases, &seen);
+                let hides_count = cases == Cases::One
+                    && blocks[0].repeats.is_some()
+                    && self.samples.iter().all(|lines| leading_count(lines).is_some());
+                let cost = cost + doubt(blocks, cases, &seen) + 20 * usize::from(hides_count);
                 if self.best.as_ref().is_none_or(|best| cost < best.cost) {
                     self.best = Some(Guess { cases, blocks: blocks.clone(), seen, cost });
                 }
@@ -107,9 +116,14 @@ impl<'a> Search<'a> {
             .into_iter()
             .chain(arrays.map(Shape::Array));
         let alike = rest.iter().take_while(|line| line.len() == width).count();
-        let open = (alike > 2)
-            .then_some(Count::Fixed(alike))
+        let a_case = leading_count(&self.samples[0])
+            .filter(|_| cases == Cases::Counted)
+            .map(|count| alike / count);
+        let open = a_case
             .into_iter()
+            .chain([alike])
+            .filter(|&lines| lines > 2)
+            .map(Count::Fixed)
             .chain((cases == Cases::One).then_some(Count::Hidden));
         let repeats = [None].into_iter().chain(given.chain(open).map(Some));
         for (shape, repeats) in

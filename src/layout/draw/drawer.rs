@@ -149,9 +149,11 @@ impl Drawer {
         {
             return Some(self.dice.pick(bag));
         }
-        let is_top =
+        // Where the sizes are values, about one of them is at the top of its range.
+        let is_full =
             model.variables[id].is_size && model.variables[id].list() == 0 && self.draw.is_full;
-        (is_top && self.failures == 0 && !self.dice.one_in(3)).then_some(range.high)
+        (is_full && self.failures == 0 && self.dice.one_in(model.size_variables().count()))
+            .then_some(range.high)
     }
 }
 

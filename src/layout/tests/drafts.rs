@@ -17,6 +17,7 @@ fn counts_are_seen_to_govern_what_follows() {
             &["4/1 2 70/2 3 50/2 4 60"],
             "repeat n - 1: u v x; 4 <= n <= 4; 1 <= u, v <= n; 50 <= x <= 70; tree(u, v)",
         ),
+        (&["2/0011/0101/1000//1110/1110/0111"], "t; repeat t:;     repeat 3: s"),
         (&["5 2/1 5/2 3"], "n m; repeat m: u v"),
         (&["2/3/5 6 7/2/8 9"], "t; repeat t:;     n;     a[n]; 2 <= t <= 2"),
         (&["3/92 83 71/95 87 74/2/20 20/20 20/0"], r#"repeat t:;     n;     a[n];     b[n]; "0""#),
