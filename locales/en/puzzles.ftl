@@ -335,6 +335,19 @@ work-toggle-plain = `{ $method }` on a board of { $size }
 work-toggle-census = counting { $boards } boards of { $size }
 toggle-census = { $total } solvable boards, by presses
 
+## fridge and lights: boards made to order.
+
+gen-all-solvable = every board of { $size } has an answer under these rules, so none is impossible
+gen-beyond-buttons = no board of { $size } needs { $presses } { $presses ->
+        [one] press
+       *[other] presses
+    }: pressing everything as often as it can help takes only { $most }
+gen-beyond-hardest = no board of { $size } needs { $presses } { $presses ->
+        [one] press
+       *[other] presses
+    }: the hardest needs { $most }
+gen-none-found = no such board was found within the limits, though there may be one; { OPTION("time-limit") } allows more time
+
 ## fridge and lights: pictures. In fridge a handle is turned, and in lights a cell is pressed.
 
 toggle-title =
@@ -350,15 +363,32 @@ toggle-title-unproven =
 toggle-cropped = The board is { $size }; this is its top left corner.
 toggle-start = Start
 toggle-target = Target
+toggle-buttons = Buttons
 toggle-pattern =
     { $puzzle ->
         [fridge] The turns
        *[lights] The presses
     }
 toggle-solved-already = The board is at its target already.
-# A no-break space keeps each of these two on one line.
+# A no-break space keeps each of these on one line.
 toggle-listed-cell = ({ $row },{ "\u00A0" }{ $column })
 toggle-listed-switch = switch{ "\u00A0" }{ $switch }
+toggle-listed-row = row{ "\u00A0" }{ $row }
+toggle-listed-column = column{ "\u00A0" }{ $column }
+# $press is one of those, or the player's own name for a switch.
+toggle-listed-times =
+    { $times ->
+        [1] { $press } once
+        [2] { $press } twice
+        [3] { $press } three times
+        [4] { $press } four times
+        [5] { $press } five times
+        [6] { $press } six times
+        [7] { $press } seven times
+        [8] { $press } eight times
+       *[9] { $press } nine times
+    }
+toggle-any-color = Any one colour would do. This way, every cell ends as { $color }.
 toggle-all-cells = In any order, by row and column: { $list }.
 toggle-some-cells = In any order, by row and column: { $list }, and { $more } more. `parlor solve` lists them all.
 toggle-all-switches = In any order: { $list }.
@@ -384,7 +414,7 @@ toggle-step-cell =
         [fridge] { $step }. turn { $row } { $column }
        *[lights] { $step }. press { $row } { $column }
     }
-toggle-step-switch = { $step }. switch { $switch }
+toggle-step-switch = { $step }. { $switch }
 toggle-proof = Why no answer is shorter
 toggle-proof-opening =
     { $puzzle ->
@@ -412,7 +442,9 @@ toggle-no-answer = Why there is no answer
 toggle-no-answer-why = Multiply each cell's colour ({ $legend }) by its weight, and add them up. { $puzzle ->
         [fridge] Every turn changes this total by a multiple of { $colors }, so its remainder never changes.
        *[lights] Every press changes this total by a multiple of { $colors }, so its remainder never changes.
-    } The board's total is { $board }, with remainder { $board_remainder }, but the target's is { $target }, with remainder { $target_remainder }.
+    } { $why }
+toggle-no-color-why = The board's total is { $board }, with remainder { $board_remainder }. But the weights add up to { $ones }, so every board of one colour has remainder 0.
+toggle-no-target-why = The board's total is { $board }, with remainder { $board_remainder }, but the target's is { $target }, with remainder { $target_remainder }.
 toggle-dfs = It turns each handle in reading order and goes deeper. On the way back it undoes the turn, and goes deeper again without it. Here are the first { $shown } of its { $steps } { $steps ->
         [one] step
        *[other] steps

@@ -10,7 +10,7 @@ fn solve(duel: &Duel, hand: &Hand, method: Method) -> Tally {
 }
 
 fn random_deal(rng: &mut impl Rng, size: usize, highest: u64) -> Hand {
-    let mut cards = || (0..size).map(|_| rng.random_range(1..=highest)).collect_vec();
+    let mut cards = || (0..size).map(|_| rng.random_range(0..=highest)).collect_vec();
     Hand::against(cards(), cards()).unwrap()
 }
 
@@ -61,7 +61,8 @@ fn shared_halves_match_the_sweep_at_every_size() {
 fn methods_agree_on_small_deals_with_ties_and_huge_values() {
     on_every_path(|| {
         let mut rng = seeded(2);
-        for (size, highest, _) in itertools::iproduct!(1..=7, [1, 2, 4, 12, 5000, u64::MAX], 0..12)
+        for (size, highest, _) in
+            itertools::iproduct!(1..=7, [0, 1, 2, 4, 12, 5000, u64::MAX], 0..12)
         {
             let mut hand = random_deal(&mut rng, size, highest);
             if rng.random_bool(0.3) {

@@ -117,6 +117,7 @@ impl Leg {
             note: Message::list(self.keys.iter().map(|key| key.name())),
             columns: size.columns,
             origin: 0,
+            indents: Vec::new(),
             cells: board::cells(size).map(cell).collect(),
             path: places.map(|(row, column)| row * size.columns + column).collect(),
         }

@@ -78,6 +78,8 @@ pub(crate) struct Grid<Text = Message> {
     /// The number of the first row and column.
     pub origin: usize,
     pub cells: Vec<Cell>,
+    /// For hexagons, the half cells before each row. For squares, nothing.
+    pub indents: Vec<usize>,
     /// The cells where a cursor stops. Each is in line with the one before.
     pub path: Vec<usize>,
 }

@@ -7,7 +7,15 @@ fn board(path: Vec<usize>) -> Grid {
         is_marked: !label.is_empty(),
     };
     let cells = ["", "", "7", "", "", "7"].map(cell).into();
-    Grid { caption: "Pair 7".into(), note: "two keys".into(), columns: 3, origin: 0, cells, path }
+    Grid {
+        caption: "Pair 7".into(),
+        note: "two keys".into(),
+        columns: 3,
+        origin: 0,
+        cells,
+        indents: Vec::new(),
+        path,
+    }
 }
 
 #[test]

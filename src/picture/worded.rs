@@ -36,6 +36,7 @@ impl Picture {
             columns: grid.columns,
             origin: grid.origin,
             cells: grid.cells.clone(),
+            indents: grid.indents.clone(),
             path: grid.path.clone(),
         };
         let parts = self.parts.iter().map(|part| match part {
@@ -70,6 +71,10 @@ impl Worded {
 }
 
 impl Grid<String> {
+    pub(super) fn is_honeycomb(&self) -> bool {
+        !self.indents.is_empty()
+    }
+
     pub(super) fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }

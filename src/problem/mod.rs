@@ -9,6 +9,7 @@ mod check;
 mod compare;
 mod described;
 mod draw;
+mod levels;
 mod plain_text;
 mod puzzle;
 mod suite;
@@ -22,6 +23,7 @@ pub use check::{Checked, check};
 pub use compare::Comparison;
 pub use described::{Described, Instance, Sample};
 pub use draw::{Draw, Step, Weight};
+pub use levels::Levels;
 pub use suite::{Suite, Test, suite};
 
 use crate::program::{Run, Terms};

@@ -33,8 +33,7 @@ impl Countable for Toggle {
         let mut counts = [0; 256];
         table.fewest.iter().for_each(|&presses| counts[usize::from(presses)] += 1);
         let counts = &counts[..UNSOLVED.into()];
-        let most = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
-        let hardest = table.board(memchr::memchr(most as u8, &table.fewest).unwrap_or(0));
+        let hardest = table.board(memchr::memchr(table.most(), &table.fewest).unwrap_or(0));
         Ok(Census::from_counts(counts.iter().copied(), hardest))
     }
 }
@@ -77,6 +76,12 @@ impl<'a> Table<'a> {
             limits.report(Progress::Share(f64::from(done) / moves.len() as f64));
         }
         Ok(Self { toggle, goal, fewest })
+    }
+
+    /// The presses of the hardest board.
+    pub fn most(&self) -> u8 {
+        // An unsolved board wraps round to 0, and the solved one is always there.
+        self.fewest.iter().fold(0, |most, presses| most.max(presses.wrapping_add(1))) - 1
     }
 
     pub fn board(&self, mut number: usize) -> Board {

@@ -19,6 +19,7 @@ mod open_pipe;
 mod options;
 mod problem_files;
 mod race;
+mod rules;
 mod saved_files;
 #[cfg(target_os = "linux")]
 mod signals;

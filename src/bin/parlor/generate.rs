@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use itertools::Itertools;
-use parlor::problem::{Generation, Judging, Problem, Suite, Test};
+use parlor::problem::{Generation, Judging, Levels, Problem, Suite, Test};
 use parlor::text::human;
+use parlor::toggle::Difficulty;
 use parlor::{AnyPuzzle, Error, Result, message};
 
 use crate::options::Options;
@@ -20,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   parlor gen duel --count 100 > hands.txt
   parlor gen lights --size 39 --seed 7 | parlor solve lights
+  parlor gen lights --presses 12 --count 5
   parlor gen pairs --out tests
   parlor gen roads.problem --largest > large.in";
 
@@ -44,6 +46,12 @@ pub struct Generate {
     /// An input as large as a problem file's limits allow [default: a size that the seed picks]
     #[arg(long, conflicts_with_all = ["size", "out"], help_heading = None)]
     largest: bool,
+    /// Boards of fridge or lights whose fewest presses are exactly N
+    #[arg(long, value_name = "N", conflicts_with = "impossible", help_heading = None)]
+    presses: Option<u64>,
+    /// Boards of fridge or lights that have no answer
+    #[arg(long, help_heading = None)]
+    impossible: bool,
     /// Write a suite of NAME.in and NAME.out files to this folder
     #[arg(long, value_name = "DIR", conflicts_with = "json", help_heading = None)]
     out: Option<PathBuf>,
@@ -64,6 +72,9 @@ impl Generate {
         let mut rules = self.options.rules.clone();
         let length = rules.size.take_if(|size| size.rows == size.columns && self.out.is_none());
         subject.refuse_rules(&rules)?;
+        if let Some(difficulty) = self.difficulty() {
+            return self.make_levels(&subject, difficulty);
+        }
         let order = match &subject {
             Subject::Known(known) => {
                 self.admit(known)?;
@@ -76,6 +87,53 @@ impl Generate {
             },
         };
         subject.run(Needs { inputs: true, answers: self.out.is_some() }, None, order)
+    }
+
+    fn difficulty(&self) -> Option<Difficulty> {
+        self.presses.map(Difficulty::Presses).or(self.impossible.then_some(Difficulty::Impossible))
+    }
+
+    fn make_levels(&self, subject: &Subject, difficulty: Difficulty) -> Result<Exit> {
+        let Subject::Known(known @ Known { puzzle: AnyPuzzle::Toggle(toggle), .. }) = subject
+        else {
+            let option = if self.impossible { "impossible" } else { "presses" };
+            let stray =
+                message!("option-of-two-puzzles", option, first = "fridge", second = "lights");
+            return Err(Error::invalid(stray));
+        };
+        self.admit(known)?;
+        let watch = Watch::default();
+        let levels = Levels { toggle, difficulty, limits: &watch.limits(self.options.limits()) };
+        let made = match &self.out {
+            None => print(|out| levels.generate(self.batch(None), out)),
+            Some(folder) => levels.tests(self.suite(true)?).and_then(|tests| {
+                watch.clear();
+                save(&tests, true, folder)
+            }),
+        };
+        watch.clear();
+        if let Err(Error::Stopped) = made {
+            note(message!("gen-none-found"));
+            return Ok(Exit::Unproven);
+        }
+        made.map(|()| Exit::Answered)
+    }
+
+    fn batch(&self, size: Option<u64>) -> Generation {
+        Generation {
+            seed: self.seed,
+            count: self.count.unwrap_or(1),
+            size,
+            json: self.options.json,
+        }
+    }
+
+    fn suite(&self, has_answers: bool) -> Result<Suite> {
+        let count = self.count.unwrap_or(RANDOM_TESTS);
+        if count > MOST_RANDOM_TESTS {
+            return Err(Error::invalid(message!("gen-too-many", most = MOST_RANDOM_TESTS)));
+        }
+        Ok(Suite { seed: self.seed, count, has_answers })
     }
 
     fn admit(&self, known: &Known) -> Result<()> {
@@ -95,40 +153,39 @@ impl Generate {
 
 impl Job for Order<'_> {
     fn run<P: Problem>(self, problem: &P) -> Result<Exit> {
-        let Generate { options, seed, count, out, .. } = self.generate;
+        let Generate { options, out, .. } = self.generate;
         let watch = Watch::default();
         let limits = watch.limits(options.limits());
         let patience = options.time_limit.unwrap_or(PATIENCE);
         let judging = Judging { patience, ..Judging::strict(&limits) };
         let Some(folder) = out else {
-            let batch = Generation {
-                seed: *seed,
-                count: count.unwrap_or(1),
-                size: self.size,
-                json: options.json,
-            };
-            problem.generate(batch, judging, &mut io::stdout().lock())?;
-            io::stdout().flush()?;
+            print(|out| problem.generate(self.generate.batch(self.size), judging, out))?;
             return Ok(Exit::Answered);
         };
-        let count = count.unwrap_or(RANDOM_TESTS);
-        if count > MOST_RANDOM_TESTS {
-            return Err(Error::invalid(message!("gen-too-many", most = MOST_RANDOM_TESTS)));
-        }
-        let suite = Suite { seed: *seed, count, has_answers: self.has_answers };
-        let (tests, unanswered) = suite.tests(problem, judging)?;
+        let (tests, unanswered) = self.generate.suite(self.has_answers)?.tests(problem, judging)?;
         watch.clear();
-        write_suite(&tests, self.has_answers, folder)?;
-        let (tests, folder) = (tests.len(), input::name(folder));
-        note(match self.has_answers {
-            true => message!("gen-wrote", tests, folder),
-            false => message!("gen-wrote-inputs", tests, folder),
-        });
+        save(&tests, self.has_answers, folder)?;
         if !unanswered.is_empty() {
             note(message!("gen-unanswered", names = unanswered.iter().join(", ")));
         }
         Ok(Exit::Answered)
     }
+}
+
+fn print(write: impl FnOnce(&mut io::StdoutLock) -> Result<()>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+fn save(tests: &[Test], has_answers: bool, folder: &Path) -> Result<()> {
+    write_suite(tests, has_answers, folder)?;
+    let (tests, folder) = (tests.len(), input::name(folder));
+    note(match has_answers {
+        true => message!("gen-wrote", tests, folder),
+        false => message!("gen-wrote-inputs", tests, folder),
+    });
+    Ok(())
 }
 
 fn write_suite(tests: &[Test], has_answers: bool, folder: &Path) -> Result<()> {

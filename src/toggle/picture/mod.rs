@@ -1,6 +1,7 @@
 //! The presses on a board, the board after each, and why there is no shorter answer or none at all.
 
 mod dfs;
+mod words;
 
 use super::rules::Game;
 use super::{Answer, Board, Solution, Toggle};
@@ -50,11 +51,6 @@ impl Explain for Toggle {
 }
 
 impl Game<'_> {
-    /// The row and column of a cell, counted from 1.
-    fn place(self, cell: usize) -> [String; 2] {
-        [cell / self.size.columns, cell % self.size.columns].map(|index| (index + 1).to_string())
-    }
-
     fn walkthrough(self, title: Message, solution: &Solution) -> Picture {
         let mut picture = self.opening(title);
         let start = self.grid(message!("toggle-start"), &self.board.cells, None);
@@ -64,11 +60,17 @@ impl Game<'_> {
             return picture;
         }
         let puzzle = self.toggle.name();
+        let ending = solution.color.map_or(self, |color| self.towards(color));
         let pattern = self
             .presses_cells()
             .then(|| self.numbers(message!("toggle-pattern", puzzle), &solution.times));
-        picture.grids([start].into_iter().chain(pattern).chain(self.target()));
+        picture
+            .grids([start].into_iter().chain(self.locks()).chain(pattern).chain(ending.target()));
         picture.text(self.listing(solution));
+        if let Some(color) = solution.color {
+            let color = self.toggle.symbols.character(color).to_string();
+            picture.text(message!("toggle-any-color", color));
+        }
         if self.is_cropped() {
             return picture;
         }
@@ -88,39 +90,13 @@ impl Game<'_> {
         picture
     }
 
-    fn listing(self, solution: &Solution) -> Message {
-        let name = |button: usize| {
-            if !self.presses_cells() {
-                return message!("toggle-listed-switch", switch = (button + 1).to_string());
-            }
-            let [row, column] = self.place(button);
-            message!("toggle-listed-cell", row, column)
-        };
-        let list = Message::list(solution.buttons().take(MOST_STEPS).map(name));
-        match (self.presses_cells(), solution.count().saturating_sub(MOST_STEPS as u64)) {
-            (true, 0) => message!("toggle-all-cells", list),
-            (true, more) => message!("toggle-some-cells", list, more),
-            (false, 0) => message!("toggle-all-switches", list),
-            (false, more) => message!("toggle-some-switches", list, more),
-        }
-    }
-
-    fn caption(self, step: usize, button: usize) -> Message {
-        let step = step.to_string();
-        if !self.presses_cells() {
-            return message!("toggle-step-switch", step, switch = (button + 1).to_string());
-        }
-        let [row, column] = self.place(button);
-        message!("toggle-step-cell", puzzle = self.toggle.name(), step, row, column)
-    }
-
     fn proof(self, best: &Solution) -> Message {
         let puzzle = self.toggle.name();
         let colors = self.ring.colors;
         if *best.solutions() != 1u8.into() {
             let patterns = human::count(best.solutions());
             message!("toggle-proof-by-search", puzzle, colors, patterns, count = best.count())
-        } else if self.toggle.is_fridge() && colors == 2 && self.size.cells() > 1 {
+        } else if self.toggle.is_plain_fridge() && colors == 2 && self.size.cells() > 1 {
             message!("toggle-proof-by-parity", puzzle, colors)
         } else {
             message!("toggle-proof-by-equations", puzzle, colors)
@@ -135,22 +111,32 @@ impl Game<'_> {
             lights.map(|(_, &color, &weight)| u64::from(color) * u64::from(weight)).sum()
         };
         let [board, target] = [total(&self.board.cells), total(&self.toggle.target.cells)];
+        let why = if self.toggle.takes_any_color {
+            let ones = super::ring::total(weights);
+            message!("toggle-no-color-why", board, board_remainder = board % colors, ones)
+        } else {
+            message!(
+                "toggle-no-target-why",
+                board,
+                board_remainder = board % colors,
+                target,
+                target_remainder = target % colors
+            )
+        };
         let grids = [
             self.grid(message!("toggle-start"), &self.board.cells, None),
             self.numbers(message!("toggle-weights"), weights),
         ];
         let mut picture = self.opening(message!("toggle-impossible"));
-        picture.grids(grids.into_iter().chain(self.target()));
+        let target = self.target().filter(|_| !self.toggle.takes_any_color);
+        picture.grids(grids.into_iter().chain(self.locks()).chain(target));
         picture.heading(message!("toggle-no-answer"));
         picture.text(message!(
             "toggle-no-answer-why",
             puzzle = self.toggle.name(),
             legend = self.legend(),
             colors,
-            board,
-            board_remainder = board % colors,
-            target,
-            target_remainder = target % colors
+            why
         ));
         picture
     }
@@ -185,9 +171,15 @@ impl Game<'_> {
 
     /// The target, unless it is the usual one of all zeros.
     fn target(self) -> Option<Grid> {
-        let target = &self.toggle.target.cells;
-        let is_usual = target.iter().all(|&cell| cell == 0 || cell == Board::HOLE);
-        (!is_usual).then(|| self.grid(message!("toggle-target"), target, None))
+        let is_usual = self.goal.iter().all(|&cell| cell == 0 || cell == Board::HOLE);
+        (!is_usual || self.toggle.takes_any_color)
+            .then(|| self.grid(message!("toggle-target"), self.goal, None))
+    }
+
+    /// The cells that can be pressed, unless all can.
+    fn locks(self) -> Option<Grid> {
+        let buttons = self.toggle.buttons.as_ref()?;
+        Some(self.numbers(message!("toggle-buttons"), &buttons.cells))
     }
 
     /// A single colour stands for a board filled with it.
@@ -196,7 +188,10 @@ impl Game<'_> {
             let color = colors[cell % colors.len()];
             Cell {
                 label: self.toggle.symbols.character(color).into(),
-                paint: usize::from(color).checked_sub(1).map_or(Paint::Blank, Paint::Color),
+                paint: match color {
+                    0 | Board::ANY => Paint::Blank,
+                    _ => Paint::Color(usize::from(color) - 1),
+                },
                 is_marked: pressed == Some(cell),
             }
         })
@@ -219,12 +214,15 @@ impl Game<'_> {
                 _ => draw(cell),
             }
         });
+        let indents = (0..rows).filter(|_| self.toggle.is_hex()).map(|row| self.board.indent(row));
+        let margin = indents.clone().min().unwrap_or(0);
         Grid {
             caption,
             note: "".into(),
             columns,
             origin: 1,
             cells: cells.collect(),
+            indents: indents.map(|indent| indent - margin).collect(),
             path: Vec::new(),
         }
     }

@@ -29,7 +29,7 @@ fn rules(rng: &mut Random, size: Size) -> Vec<Toggle> {
 }
 
 /// Puzzles that are small enough to try every pattern of presses.
-pub(in crate::toggle) fn mixtures(rng: &mut Random) -> Vec<Toggle> {
+pub(super) fn mixtures(rng: &mut Random) -> Vec<Toggle> {
     let sizes = [(1, 1), (1, 3), (1, 7), (4, 1), (2, 2), (2, 3), (3, 3), (3, 4), (4, 3), (4, 5)];
     let mut toggles = Vec::new();
     for ((rows, columns), colors) in iproduct!(sizes, [2, 3, 4, 6, 9]) {

@@ -1,4 +1,5 @@
-pub(super) mod mixtures;
+mod levels;
+mod mixtures;
 mod typed;
 
 use std::time::Duration;

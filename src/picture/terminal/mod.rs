@@ -1,5 +1,7 @@
 //! A picture as lines of text, with or without colour.
 
+mod honeycomb;
+
 use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
@@ -7,10 +9,11 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::worded::{BETWEEN_COLUMNS, Row, column_widths, folded, shares, widest, wrapped};
-use super::{Bar, Grid, Paint, Part, Tone, Worded};
+use super::{Bar, Cell, Grid, Paint, Part, Tone, Worded};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
+const INK: Style = AnsiColor::Cyan.on_default().bold();
 const PALETTE: [AnsiColor; 6] = {
     use AnsiColor::*;
     [Yellow, Blue, Green, Magenta, Cyan, Red]
@@ -129,6 +132,9 @@ fn table(rows: &[Row]) -> Vec<Line> {
 /// Marked cells stand in square brackets, and the start of a path in round ones. A path's arrows
 /// stand between the cells.
 fn grid(grid: &Grid<String>) -> Vec<Line> {
+    if grid.is_honeycomb() {
+        return honeycomb::draw(grid);
+    }
     let digits = |count: usize| (count - 1 + grid.origin).to_string().len();
     let (gutter, label) = (digits(grid.rows()), grid.label_width().max(digits(grid.columns)));
     let has_path = !grid.path.is_empty();
@@ -142,7 +148,6 @@ fn grid(grid: &Grid<String>) -> Vec<Line> {
         (false, true) => back,
         (false, false) => " ",
     };
-    let ink = AnsiColor::Cyan.on_default().bold();
     let ruled = |style: Style, text: &dyn Fn(usize) -> String| {
         (0..grid.columns).fold(Line::default().spaces(gutter + 1), |line, column| {
             line.right_aligned(&text(column), label + 1, style).spaces(1 + usize::from(has_path))
@@ -153,34 +158,36 @@ fn grid(grid: &Grid<String>) -> Vec<Line> {
         let first = row * grid.columns;
         if has_path && row > 0 {
             let down = |to: usize| arrow(to - grid.columns, to, ["↓", "↑", "↕"]).to_owned();
-            lines.push(ruled(ink, &|column| down(first + column)));
+            lines.push(ruled(INK, &|column| down(first + column)));
         }
         let number = (row + grid.origin).to_string();
         let mut line = Line::default().right_aligned(&number, gutter, DIM).spaces(1);
         for (index, cell) in (first..).zip(cells) {
             if has_path && index > first {
-                line = line.and(arrow(index - 1, index, ["→", "←", "↔"]), ink);
+                line = line.and(arrow(index - 1, index, ["→", "←", "↔"]), INK);
             }
-            let (text, style) = match cell.paint {
-                Paint::Hole => (" ", DIM),
-                Paint::Blank => (if cell.label.is_empty() { "·" } else { &cell.label }, DIM),
-                Paint::Color(color) => {
-                    (&*cell.label, PALETTE[color % PALETTE.len()].on_default().bold())
-                }
-            };
+            let (text, style) = face(cell);
             let [open, close] = match (cell.is_marked, grid.path.first() == Some(&index)) {
                 (_, true) => ["(", ")"],
                 (true, false) => ["[", "]"],
                 (false, false) => [" ", " "],
             };
-            line = line.and(open, ink).right_aligned(text, label, style).and(close, ink);
+            line = line.and(open, INK).right_aligned(text, label, style).and(close, INK);
         }
         lines.push(line);
     }
     let width = lines.iter().map(Line::width).fold(grid.caption.width(), usize::max);
     lines.insert(0, Line::default().and(&grid.caption, BOLD));
-    lines.extend(wrapped(&grid.note, width).iter().map(|note| Line::default().and(note, ink)));
+    lines.extend(wrapped(&grid.note, width).iter().map(|note| Line::default().and(note, INK)));
     lines
+}
+
+fn face(cell: &Cell) -> (&str, Style) {
+    match cell.paint {
+        Paint::Hole => (" ", DIM),
+        Paint::Blank => (if cell.label.is_empty() { "·" } else { &cell.label }, DIM),
+        Paint::Color(color) => (&cell.label, PALETTE[color % PALETTE.len()].on_default().bold()),
+    }
 }
 
 /// Every step from a cell to its neighbour along the path.
