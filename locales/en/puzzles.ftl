@@ -269,6 +269,7 @@ toggle-not-a-symbol = { $word } is none of the symbols { $symbols }
 toggle-no-such-color = there are only { $colors } colours, so no colour { $color }; { OPTION("colors") } sets their number
 toggle-colors-from-one = there are only { $colors } colours, counted from 0, so no colour { $colors }; to count from 1, give { OPTION("symbols") } { $symbols }
 toggle-free-cell-on-board = only the target can have a `?`
+toggle-hex-too-deep = a row is indented by at most { $most } characters
 toggle-hex-uneven = the hexagons are not evenly spaced; write `_` for a gap
 toggle-hex-not-indented = row { $row } of these hexagons must be indented half a cell more or less than the row above
 toggle-button-hole-under-light = the buttons have no cell where this board has a light
@@ -388,6 +389,7 @@ toggle-listed-times =
         [8] { $press } eight times
        *[9] { $press } nine times
     }
+toggle-named-by-corner = Each press is named by the top left corner of the shape.
 toggle-any-color = Any one colour would do. This way, every cell ends as { $color }.
 toggle-all-cells = In any order, by row and column: { $list }.
 toggle-some-cells = In any order, by row and column: { $list }, and { $more } more. `parlor solve` lists them all.
@@ -439,6 +441,7 @@ toggle-impossible = Impossible
 toggle-weights = Weights
 toggle-legend = { $symbol } is { $color }
 toggle-no-answer = Why there is no answer
+toggle-nothing-to-press = Nothing can be pressed under these rules, and the board is not at its target.
 toggle-no-answer-why = Multiply each cell's colour ({ $legend }) by its weight, and add them up. { $puzzle ->
         [fridge] Every turn changes this total by a multiple of { $colors }, so its remainder never changes.
        *[lights] Every press changes this total by a multiple of { $colors }, so its remainder never changes.

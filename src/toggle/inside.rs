@@ -6,7 +6,7 @@
 //! gives what it adds in between.
 
 use super::board::Cells;
-use super::rules::Game;
+use super::rules::{Action, Game};
 use super::{Answer, Board, Window};
 use crate::Solved;
 
@@ -22,11 +22,12 @@ pub(super) fn solve(game: Game, window: &Window) -> Solved<Answer> {
     let lead = lead(game, window);
     let mut times: Cells = smallvec::smallvec![0; need.len()];
     let mut steps = vec![0; need.len() + 1];
+    let corners = corners(game, window);
     let mut added = 0;
     for (cell, &need) in need.iter().enumerate() {
         added = ring.add(added, steps[cell]);
         let missing = ring.subtract(need, added);
-        match cell.checked_sub(lead).filter(|&corner| game.can_press(corner)) {
+        match cell.checked_sub(lead).filter(|&corner| corners[corner]) {
             Some(corner) => {
                 times[corner] = missing;
                 note(game, window, &mut steps[corner..], missing);
@@ -34,7 +35,7 @@ pub(super) fn solve(game: Game, window: &Window) -> Solved<Answer> {
             }
             None if missing == 0 => {}
             None => {
-                let weights = reason(game, window, cell);
+                let weights = reason(game, window, &corners, cell);
                 return Solved { answer: Answer::Impossible { weights }, steps: 1 };
             }
         }
@@ -57,6 +58,21 @@ pub(super) fn press_all(game: Game, window: &Window, cells: &mut [u8], times: &[
     }
 }
 
+/// Whether each cell can be pressed. With no hole and no lock, those that can are a rectangle.
+fn corners(game: Game, window: &Window) -> Vec<bool> {
+    let size = game.size;
+    if game.toggle.buttons.is_some()
+        || matches!(game.action, Action::Inside { has_holes: true, .. })
+    {
+        return (0..size.cells()).map(|corner| game.can_press(corner)).collect();
+    }
+    let rows = (size.rows + 1).saturating_sub(window.size.rows);
+    let columns = (size.columns + 1).saturating_sub(window.size.columns);
+    let mut corners = vec![false; size.cells()];
+    corners.chunks_mut(size.columns).take(rows).for_each(|row| row[..columns].fill(true));
+    corners
+}
+
 /// How far the shape's first cell lies past its top left corner.
 fn lead(game: Game, window: &Window) -> usize {
     window.spans(game.size.columns).next().map_or(0, |span| span.start)
@@ -73,7 +89,7 @@ fn note(game: Game, window: &Window, steps: &mut [u8], times: u8) {
 
 /// Gives the cell that was left wrong a weight of 1, and goes backwards, weighting the first cell
 /// of each shape so that the shape's total is 0.
-fn reason(game: Game, window: &Window, wrong: usize) -> Vec<u8> {
+fn reason(game: Game, window: &Window, corners: &[bool], wrong: usize) -> Vec<u8> {
     let Game { ring, size, .. } = game;
     let lead = lead(game, window);
     let mut weights = vec![0; size.cells()];
@@ -83,7 +99,7 @@ fn reason(game: Game, window: &Window, wrong: usize) -> Vec<u8> {
     onwards[wrong] = 1;
     for cell in (0..wrong).rev() {
         onwards[cell] = onwards[cell + 1];
-        if let Some(corner) = cell.checked_sub(lead).filter(|&corner| game.can_press(corner)) {
+        if let Some(corner) = cell.checked_sub(lead).filter(|&corner| corners[corner]) {
             let totals = &onwards[corner..];
             weights[cell] = window.spans(size.columns).fold(0, |weight, span| {
                 ring.add(weight, ring.subtract(totals[span.end], totals[span.start]))

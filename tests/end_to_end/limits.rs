@@ -26,7 +26,8 @@ fn input_past_a_stated_limit_is_refused() {
     for (puzzle, input, limit) in [
         ("duel", (1..=2001).join(" "), "at most 2000 cards"),
         ("duel", "1 ".repeat(1 << 20), "longer than 1.00 MiB"),
-        ("fridge", "+".repeat(10_001), "the most is 10,000"),
+        ("fridge", "+".repeat(1_000_001), "the most is 1,000,000"),
+        ("fridge", ("+".repeat(10_001) + "\n").repeat(2), "the most is 10,000"),
         ("lights", "+++\n".repeat(10_001), "at most 10,000 rows"),
         ("lights", "10001x1:0,0".into(), "the most is 10000"),
         ("pairs", "0 0 0\n".repeat(17), "at most 16 rows"),

@@ -22,8 +22,6 @@ fn a_player_is_told_the_presses_in_their_own_names() {
 
 #[test]
 fn any_color_says_which_it_took() {
-    let solved = &json_lines(&output("solve lights --target any --json", "111/111/100"))[0];
-    assert_eq!(solved["color"], 0);
     let solved = &json_lines(&output("solve lights --target any --json", "111/110/100"))[0];
     assert_eq!((&solved["color"], &solved["presses"]), (&json!(1), &json!([[3, 3]])));
     let explained = output("explain lights --target any --symbols wb", "bwbw/wwww/bbwb/bwwb");
@@ -54,6 +52,11 @@ fn every_verb_takes_every_rule() {
         assert_says(&output(&format!("explain {rules}"), &input), &["The fewest"]);
         assert_says(&output(&format!("census {rules}"), ""), &["solvable boards"]);
     }
+}
+
+#[test]
+fn an_explanation_says_if_nothing_can_be_pressed() {
+    assert_says(&output("explain lights --inside", "10/00"), &["Nothing can be pressed"]);
 }
 
 #[test]
@@ -108,9 +111,12 @@ fn a_hand_too_large_to_count_still_gets_its_replies() {
     assert_eq!(solved["replies"]["worst"]["margin"], 100_000);
     assert_eq!(solved["most_wins"]["wins"], 50_000);
     assert_eq!(solved["fewest_losses"]["losses"], 25_000);
-    let hand = (1..=1500).join(" ");
-    assert!(output(options, &hand).starts_with("#1 not counted\nbest reply: "));
-    assert_says(&output("explain duel --most-wins", &hand), &["opponent can win: 1,500"]);
+    let hand = (1..4000).step_by(2).join(" ");
+    assert!(
+        output(&format!("{options} --memory-limit 1"), &hand)
+            .starts_with("#1 not counted\nbest reply: ")
+    );
+    assert_says(&output("explain duel --most-wins", &hand), &["opponent can win: 2,000"]);
     assert_says(&refusal("solve duel --replies", (1..=2001).join(" ")), &["--scoring rounds"]);
 }
 

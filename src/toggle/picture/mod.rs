@@ -3,7 +3,7 @@
 mod dfs;
 mod words;
 
-use super::rules::Game;
+use super::rules::{Action, Game};
 use super::{Answer, Board, Solution, Toggle};
 use crate::picture::{Cell, Explain, Grid, Paint, Picture};
 use crate::text::human;
@@ -67,6 +67,9 @@ impl Game<'_> {
         picture
             .grids([start].into_iter().chain(self.locks()).chain(pattern).chain(ending.target()));
         picture.text(self.listing(solution));
+        if let Action::Inside { .. } | Action::Hex { must_fit: true } = self.action {
+            picture.text(message!("toggle-named-by-corner"));
+        }
         if let Some(color) = solution.color {
             let color = self.toggle.symbols.character(color).to_string();
             picture.text(message!("toggle-any-color", color));
@@ -131,6 +134,10 @@ impl Game<'_> {
         let target = self.target().filter(|_| !self.toggle.takes_any_color);
         picture.grids(grids.into_iter().chain(self.locks()).chain(target));
         picture.heading(message!("toggle-no-answer"));
+        if self.pressable().next().is_none() {
+            picture.text(message!("toggle-nothing-to-press"));
+            return picture;
+        }
         picture.text(message!(
             "toggle-no-answer-why",
             puzzle = self.toggle.name(),

@@ -12,6 +12,9 @@ use crate::toggle::board::{Cells, LONGEST_SIDE};
 use crate::toggle::hex::typed_length;
 use crate::{Message, Result, Size, message};
 
+/// Enough for the largest rhombus, with two characters to half a cell.
+const DEEPEST_INDENT: usize = 2 * LONGEST_SIDE;
+
 /// The rows of a board, as they come.
 #[derive(Default)]
 pub(super) struct Rows {
@@ -49,12 +52,10 @@ impl Rows {
         let mut pitches = places.iter().tuple_windows().map(|(left, right)| right - left);
         let cause = if cells.is_empty() {
             message!("input-empty-row")
-        } else if places[0] / 2 + cells.len() > 2 * LONGEST_SIDE || cells.len() > LONGEST_SIDE {
-            message!(
-                "toggle-row-too-long",
-                cells = places[0] / 2 + cells.len(),
-                most = LONGEST_SIDE
-            )
+        } else if cells.len() > LONGEST_SIDE {
+            message!("toggle-row-too-long", cells = cells.len(), most = LONGEST_SIDE)
+        } else if places[0] > DEEPEST_INDENT {
+            message!("toggle-hex-too-deep", most = DEEPEST_INDENT)
         } else if self.count() == LONGEST_SIDE {
             message!("toggle-too-many-rows", most = LONGEST_SIDE)
         } else if pitches.any(|pitch| pitch != *self.pitch.get_or_insert(pitch)) {
@@ -113,8 +114,12 @@ pub(in crate::toggle) fn write(symbols: &Symbols, number: u64, board: &Board, ou
     if number > 1 {
         out.text("\n");
     }
-    for (index, row) in board.cells.chunks(board.size.columns).enumerate() {
-        let cells = row[..typed_length(row)].iter().map(|&cell| symbols.character(cell));
+    let rows = board.cells.chunks(board.size.columns);
+    // The longest row gives the board its size, even if it ends in holes.
+    let is_narrow = rows.clone().all(|row| typed_length(row) < row.len());
+    for (index, row) in rows.enumerate() {
+        let length = if is_narrow { row.len() } else { typed_length(row) };
+        let cells = row[..length].iter().map(|&cell| symbols.character(cell));
         out.text(&" ".repeat(board.indent(index))).display(cells.format(" "));
         out.text(if board.size.rows == 1 { "/\n" } else { "\n" });
     }

@@ -15,7 +15,7 @@ pub(in crate::toggle) fn read(symbols: &Symbols, lines: Lines) -> Result<Switche
     let symbols = symbols.or_digits();
     let mut lines = lines.with_longest(LONGEST_LINE);
     let mut drawn = Ok(Switches::none());
-    // The lines are kept only as long as they may be lists.
+    // The lines are kept until they are known to be drawings.
     let mut kept = Some(Vec::new());
     let mut has_title = false;
     let mut is_first = true;
@@ -25,8 +25,7 @@ pub(in crate::toggle) fn read(symbols: &Symbols, lines: Lines) -> Result<Switche
             has_title = true;
             continue;
         }
-        kept =
-            kept.filter(|kept: &Vec<_>| !is_surely_drawn(line) || drawn.is_err() && kept.len() > 1);
+        kept = kept.filter(|_| drawn.is_err() || !is_surely_drawn(line));
         kept.iter_mut().for_each(|kept| kept.push(line.keep()));
         drawn = drawn.and_then(|switches| with_drawing(switches, &symbols, line));
     }
