@@ -25,13 +25,15 @@ pub(super) fn solve(game: Game, limits: &Limits, memo: &Memo) -> Result<Solved<A
     let mut steps = 0;
     for tried in 0..colors {
         let left = limits.time.saturating_sub(started.elapsed());
-        // Nothing beats no press, so the other colours' solutions need only be counted.
-        each.time = match tried {
-            1.. if is_solved => Duration::ZERO,
-            _ => left / u32::from(colors - tried),
-        };
+        each.time = left / u32::from(colors - tried);
         let color = game.ring.add(commonest, tried);
-        let solved = game.towards(color).solve(&each, memo)?;
+        let towards = |limits: &Limits| game.towards(color).solve(limits, memo);
+        let solved = if is_solved {
+            // Nothing beats no press, so time is needed only if the memo lacks the equations.
+            towards(&Limits { time: Duration::ZERO, ..each.clone() }).or_else(|_| towards(&each))?
+        } else {
+            towards(&each)?
+        };
         steps += solved.steps;
         let lower_bound = solved.answer.lower_bound();
         match solved.answer {
