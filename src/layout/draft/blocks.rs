@@ -64,7 +64,7 @@ impl Count {
 
     fn cost(self) -> usize {
         match self {
-            Self::Given { times, less, .. } => 2 * less + 5 * (times - 1),
+            Self::Given { times, less, .. } => 2 * less + 11 * (times - 1),
             Self::Fixed(_) => 12,
             Self::Hidden => 40,
         }

@@ -95,7 +95,9 @@ impl<'a> Search<'a> {
                 .collect::<Option<Vec<_>>>()
             {
                 let hides_count = cases == Cases::One
-                    && blocks[0].repeats.is_some()
+                    && blocks.iter().any(|block| {
+                        matches!(block.repeats, Some(Count::Fixed(_) | Count::Hidden))
+                    })
                     && self.samples.iter().all(|lines| leading_count(lines).is_some());
                 let cost = cost + doubt(blocks, cases, &seen) + 20 * usize::from(hides_count);
                 if self.best.as_ref().is_none_or(|best| cost < best.cost) {
