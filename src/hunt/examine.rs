@@ -257,16 +257,16 @@ impl<'a, P: Problem> Examiner<'a, P> {
         cancel: &AtomicBool,
     ) -> Result<Trial<P>> {
         let session = self.session;
-        let again =
-            match session.pose(question.input.clone(), question.origin, session.carefully())? {
-                Posed::Question(again) if again.answer.is_some() || question.answer.is_none() => {
-                    again
-                }
-                _ => {
-                    session.stop_sharing();
-                    return Ok(Trial::Cancelled);
-                }
-            };
+        let again = match question.answer {
+            Some(_) => session
+                .pose(question.input.clone(), question.origin, session.carefully())?
+                .answered(),
+            None => Some(question.clone()),
+        };
+        let Some(again) = again else {
+            session.stop_sharing();
+            return Ok(Trial::Cancelled);
+        };
         let trial = session.attempt(&again, session.strictly(Some(cancel)))?;
         let Trial::Passed(run) = &trial else { return Ok(trial) };
         if suspect.verdict == Verdict::Memory && suspect.run.was_shared {

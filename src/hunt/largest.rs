@@ -67,7 +67,8 @@ pub(super) fn try_largest<P: Problem>(examiner: &Examiner<P>) -> Result<Option<F
         // If the reference crashes too, the limits may well be looser than the statement's.
         if failure.verdict == Verdict::Crash
             && failure.expected.is_none()
-            && let Posed::ReferenceCrashed(crash) = session.pose(input, Some(origin), judging)?
+            && let Posed::ReferenceCrashed(crash) =
+                session.pose(input, Some(origin), session.hastily())?
         {
             return examiner.hold_reference_crash(*crash, None).map(|()| None);
         }
