@@ -11,8 +11,9 @@ use rayon::prelude::*;
 use web_time::Instant;
 
 use super::report::Origin;
-use super::session::{Question, Session};
+use super::session::Session;
 use super::shrink::{BRIEF_RUN, small_origins};
+use super::trial::Question;
 use super::{Diagnosis, Failure, Outcome, Run, Stage, Verdict};
 use crate::problem::{Draw, KnownMistake, Problem};
 use crate::testable::output_lines;
@@ -53,6 +54,7 @@ pub(super) fn diagnose<P: Problem>(
     inquiry.rule_out();
     if may_draw && !inquiry.mistakes.is_empty() {
         session.announce(Stage::Diagnosing);
+        lock(&session.evidence).keep_all_from_now();
         inquiry.gather()?;
     }
     let first = inquiry.mistakes.iter().find(|mistake| inquiry.is_shown(mistake));
@@ -222,7 +224,7 @@ impl<P: Problem> Inquiry<'_, P> {
                 question.filter(|it| is_new(it) && self.heeds(it) && is_wanted(it))
             {
                 let trial = session.attempt(&question, session.quickly(time, Some(cancel)))?;
-                session.record_brief(&question, &trial, self.suspected, usize::MAX);
+                lock(&session.evidence).add_brief(&question, &trial, self.suspected);
             }
             Ok(None::<()>)
         })?;

@@ -9,23 +9,20 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::report::{Origin, keep_larger};
-use super::session::{MOST_RECORDS, Posed, Question, Session, Trial};
+use super::ledger::Ledger;
+use super::report::Origin;
+use super::session::Session;
+use super::trial::{Posed, Question, Trial};
 use super::{Coverage, Failure, Run, Stage, Timing, Verdict};
 use crate::problem::{Judging, Problem};
 use crate::{Result, lock};
 
 /// A run that takes longer than this gains nothing from sharing a process.
-pub(super) const QUICK_RUN: Duration = Duration::from_millis(500);
+const QUICK_RUN: Duration = Duration::from_millis(500);
 /// Passes are repeated alone for one part in this many of the time.
 const AUDIT_SHARE: u32 = 12;
 /// A harness is to blame for a failure that it alone shows in any of so many more runs.
 const RETRIES: usize = 3;
-/// The load of the machine is in a shared run's time, so so many of the slowest are timed again.
-const RETIMED: usize = 3;
-/// The passes that are kept for the sanitizers, and their total length.
-const MOST_KEPT: usize = 2000;
-const MOST_KEPT_BYTES: usize = 32 << 20;
 
 /// An input to examine.
 pub(super) struct Candidate<P: Problem> {
@@ -67,23 +64,6 @@ pub(super) struct Examiner<'a, P: Problem> {
     pub ledger: Mutex<Ledger<P>>,
 }
 
-pub(super) struct Ledger<P: Problem> {
-    pub coverage: Coverage,
-    /// The number of cases to try, if that is known.
-    pub total: Option<u64>,
-    /// The time spent on repeating passes alone.
-    pub audits: Duration,
-    /// Passes to run under the sanitizers, each with the given input that it came from.
-    pub kept: Vec<(Arc<Question<P>>, Option<usize>)>,
-    /// The largest inputs that passed.
-    pub largest: Vec<Arc<Question<P>>>,
-    kept_bytes: usize,
-    slowest_shared: Vec<(Duration, Arc<Question<P>>)>,
-    /// A failure on an input that the judge may never give.
-    doubtful: Option<Failure<P>>,
-    reference_crash: Option<Failure<P>>,
-}
-
 impl<P: Problem> Candidate<P> {
     pub fn made(input: P::Input, origin: Option<Origin>) -> Self {
         Self { input, origin, fixed: 0, role: Role::Made }
@@ -96,18 +76,7 @@ impl<P: Problem> Candidate<P> {
 
 impl<'a, P: Problem> Examiner<'a, P> {
     pub fn new(session: &'a Session<'a, P>) -> Self {
-        let ledger = Ledger {
-            coverage: Coverage::default(),
-            total: None,
-            audits: Duration::ZERO,
-            kept: Vec::new(),
-            largest: Vec::new(),
-            kept_bytes: 0,
-            slowest_shared: Vec::new(),
-            doubtful: None,
-            reference_crash: None,
-        };
-        Self { session, ledger: Mutex::new(ledger) }
+        Self { session, ledger: Mutex::new(Ledger::new()) }
     }
 
     pub fn coverage(&self) -> Coverage {
@@ -314,11 +283,15 @@ impl<'a, P: Problem> Examiner<'a, P> {
     ) -> Examined<P> {
         let Session { problem, hunt, .. } = self.session;
         let cases = self.session.count(&question.input);
-        self.session.record(question, &trial, MOST_RECORDS);
+        lock(&self.session.evidence).add(question, &trial);
         let (passed, examined) = match trial {
             Trial::Cancelled => return Examined::Skipped,
             Trial::Passed(run) => {
-                self.keep(question, &run, candidate);
+                if !run.was_shared {
+                    self.time(question, &run);
+                }
+                let lengths = problem.lengths(&question.input);
+                lock(&self.ledger).keep(question, &run, lengths, candidate.source());
                 (cases, Examined::Passed(run.time))
             }
             Trial::Failed(mut failure) => {
@@ -337,24 +310,5 @@ impl<'a, P: Problem> Examiner<'a, P> {
         drop(ledger);
         self.session.announce(stage);
         examined
-    }
-
-    /// Notes a pass for the later stages.
-    fn keep(&self, question: &Arc<Question<P>>, run: &Run, candidate: &Candidate<P>) {
-        if !run.was_shared {
-            self.time(question, run);
-        }
-        let lengths = self.session.problem.lengths(&question.input);
-        let ledger = &mut *lock(&self.ledger);
-        keep_larger(&mut ledger.coverage.compared, lengths);
-        if ledger.kept.len() < MOST_KEPT && ledger.kept_bytes < MOST_KEPT_BYTES {
-            ledger.kept.push((question.clone(), candidate.source()));
-            ledger.kept_bytes += question.text.len();
-        }
-        let place = ledger.slowest_shared.partition_point(|(time, _)| *time > run.time);
-        if run.was_shared && place < RETIMED {
-            ledger.slowest_shared.insert(place, (run.time, question.clone()));
-            ledger.slowest_shared.truncate(RETIMED);
-        }
     }
 }

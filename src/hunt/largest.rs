@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::examine::Examiner;
 use super::report::{Origin, keep_larger};
-use super::session::{Posed, Session, Trial};
+use super::session::Session;
+use super::trial::{Posed, Trial};
 use super::{Failure, Growth, Lengths, Outcome, Stage, Terms, Verdict};
 use crate::problem::{Draw, Judging, Problem};
 use crate::{Result, lock};

@@ -27,9 +27,11 @@
 //! ```
 
 mod diagnose;
+mod evidence;
 mod examine;
 mod ladder;
 mod largest;
+mod ledger;
 mod report;
 mod sanitize;
 mod search;
@@ -37,6 +39,7 @@ mod session;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

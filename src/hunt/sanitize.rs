@@ -8,7 +8,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::examine::Examiner;
-use super::session::{Question, Session, Trial};
+use super::session::Session;
+use super::trial::{Question, Trial};
 use super::{Failure, Outcome, Program, Stage, Terms, Verdict};
 use crate::problem::Problem;
 use crate::{Flaw, Result, lock, message};

@@ -10,10 +10,11 @@ use itertools::Itertools;
 use web_time::Instant;
 
 use super::report::Origin;
-use super::session::{MOST_RECORDS, Posed, Question, Session, Trial};
+use super::session::Session;
+use super::trial::{Posed, Question, Trial};
 use super::{Failure, Terms, Verdict, sanitize};
-use crate::Result;
 use crate::problem::{Draw, Judging, Problem, Weight};
+use crate::{Result, lock};
 
 const SHRINKING: Duration = Duration::from_secs(15);
 /// Each step that keeps a timeout costs a whole brief run, so there is less to gain.
@@ -184,7 +185,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             Posed::ReferenceCrashed(crash) => self.alike(Trial::Failed(crash)),
             Posed::Question(question) if verdict != Verdict::Untested => {
                 let trial = self.attempt(&question, terms)?;
-                session.record_brief(&question, &trial, verdict, MOST_RECORDS);
+                lock(&session.evidence).add_brief(&question, &trial, verdict);
                 self.alike(trial)
             }
             _ => None,

@@ -87,7 +87,7 @@ pub(super) fn review<P: Problem>(
         },
         Answered::OutOfReach => Checked::Undecided { index: 0 },
         Answered::Crashed(run) => {
-            let errors = super::described::last_words(&run);
+            let errors = super::helpers::last_words(&run);
             return Err(Error::invalid(message!("reference-fails", ending = run.ending(), errors)));
         }
     })

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use itertools::{Either, Itertools};
+use itertools::Either;
 use rand::RngExt;
 
+use super::helpers::{ask_checker, help, last_words, opening};
 use super::{Answered, Call, Comparison, Draw, Judging, Problem, Step, Weight, plain_text};
 use crate::layout::{self, Layout};
-use crate::program::{Argument, Outcome, Program, Run, Terms};
-use crate::text::human::printable_line;
+use crate::program::{Argument, Outcome, Program};
 use crate::text::{Lines, Text};
 use crate::{Error, Flaw, Message, Random, Result, message};
 
@@ -20,7 +20,6 @@ const GLANCE: Duration = Duration::from_secs(1);
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
 /// Seeds fit the `int` that a generator may read them into.
 const SEEDS: u64 = 1 << 31;
-const MOST_ERROR_LINES: usize = 12;
 
 /// A problem file, with the programs that it names. It needs a layout or a generator.
 #[derive(Default)]
@@ -270,64 +269,4 @@ impl Problem for Described<'_> {
             Instance::Text(_) => Vec::new(),
         }
     }
-}
-
-/// As testlib has it: 0 accepts, 1 and 2 reject, and all else is the checker's own failure.
-fn ask_checker(
-    checker: &dyn Program,
-    files: [&str; 3],
-    judging: Judging,
-) -> Result<Option<Message>> {
-    let is_verdict = |outcome: &Outcome| matches!(outcome, Outcome::Ended | Outcome::Exited(1 | 2));
-    let run = help(checker, "", &files.map(Argument::File), judging, is_verdict)?;
-    match run.outcome {
-        Outcome::Ended => Ok(None),
-        _ if is_verdict(&run.outcome) => {
-            let said = [&run.errors, &run.output]
-                .into_iter()
-                .find_map(|words| words.trim().lines().last());
-            Ok(Some(match said {
-                Some(said) => message!("checker-says", said = printable_line(said)),
-                None => message!("checker-rejects"),
-            }))
-        }
-        _ => {
-            let input = opening(files[0]);
-            let (ending, errors) = (run.ending(), last_words(&run));
-            Err(Error::invalid(message!("checker-fails", ending, input, errors)))
-        }
-    }
-}
-
-/// Runs a program that helps. One that misbehaves in a shared process gets another chance alone.
-fn help(
-    program: &dyn Program,
-    input: &str,
-    arguments: &[Argument],
-    judging: Judging,
-    is_proper: impl Fn(&Outcome) -> bool,
-) -> Result<Run> {
-    let terms = Terms { arguments, ..judging.terms(judging.limits.time) };
-    let mut run = program.run(input, terms)?;
-    if run.was_shared && !is_proper(&run.outcome) {
-        run = program.run(input, Terms { alone: true, ..terms })?;
-    }
-    match run.outcome {
-        Outcome::Cancelled => Err(Error::Io(std::io::ErrorKind::Interrupted.into())),
-        _ => Ok(run),
-    }
-}
-
-/// The end of a run's error output, safe to print, with each line on a new one.
-pub(super) fn last_words(run: &Run) -> String {
-    let lines = run.errors.trim().lines().tail(MOST_ERROR_LINES);
-    lines.map(|line| format!("\n{}", shortened(line))).collect()
-}
-
-fn opening(input: &str) -> String {
-    input.lines().take(MOST_ERROR_LINES).map(shortened).join("\n")
-}
-
-fn shortened(line: &str) -> String {
-    printable_line(&line[..line.floor_char_boundary(200)])
 }

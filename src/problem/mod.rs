@@ -9,6 +9,7 @@ mod check;
 mod compare;
 mod described;
 mod draw;
+mod helpers;
 mod levels;
 mod plain_text;
 mod puzzle;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::described::last_words;
+use super::helpers::last_words;
 use super::{Answered, Draw, Generation, Judging, KnownMistake, Problem, stream};
 use crate::{Behaviour, Error, Limits, Random, Result, message, seeded};
 
