@@ -9,6 +9,7 @@ mod pieces;
 mod search;
 mod signatures;
 mod sparse;
+mod syndromes;
 #[cfg(test)]
 mod tests;
 mod walsh;
@@ -116,6 +117,10 @@ impl Block {
 
     /// The methods for two colours. False if they leave only a lower bound, and time to descend.
     fn search_in_bits(&self, start: &[u8], columns: Option<usize>, search: &Search) -> bool {
+        if syndromes::suits(self, search.clock.limits.memory) {
+            syndromes::search(self, start, search);
+            return true;
+        }
         let (signatures, limits) = (Signatures::new(self), search.clock.limits);
         let spectrum = (signatures.nullity <= 64)
             .then(|| Spectrum::new(&self.buttons, &signatures, start, columns, limits.memory));

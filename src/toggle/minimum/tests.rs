@@ -66,3 +66,16 @@ fn disjoint_sets_prove_only_the_first_shortest_solution() {
     }
     assert!(proofs > 200, "{proofs}");
 }
+
+#[test]
+fn the_table_of_syndromes_gives_the_first_shortest_solution() {
+    let (mut random, limits) = (seeded(2), Limits::default());
+    let problems = std::iter::repeat_with(|| problem(&mut random));
+    for (block, start, first) in problems.filter(|(block, ..)| block.buttons.len() < 14).take(300) {
+        let clock = limits.start();
+        let search = Search::new(&clock, start.clone(), [0, 0]);
+        syndromes::search(&block, &start, &search);
+        let found = search.finish();
+        assert_eq!((found.times, found.lower_bound), (first, None));
+    }
+}
