@@ -187,8 +187,7 @@ race-guest-fails = { $name } fails on case { $case }: { $cause }. `parlor hunt` 
 
 ## Naming a problem.
 
-unknown-problem = { $word } is not a problem that parlor knows, nor a file. The puzzles are duel, fridge, lights and pairs; for any other problem, `parlor new --like SAMPLE` drafts a problem file
-needs-solver = only hunt, gen and check take a problem file; this needs one of the puzzles: duel, fridge, lights or pairs
+needs-solver = only hunt, gen and check take a problem file; this needs one of the puzzles (duel, fridge, lights, pairs), or a problem from `parlor list`
 program-for-problem = { $file } is a program, where a problem should come first. Name a puzzle or a problem file before it (`parlor new --like SAMPLE` drafts one), or pass { OPTION("generator") }
 option-of-problem-files = { OPTION($option) } applies only to a problem file
 method-unused = { OPTION("method") } applies only to solve, explain and race

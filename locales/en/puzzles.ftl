@@ -392,9 +392,9 @@ toggle-listed-times =
 toggle-named-by-corner = Each press is named by the top left corner of the shape.
 toggle-any-color = Any one colour would do. This way, every cell ends as { $color }.
 toggle-all-cells = In any order, by row and column: { $list }.
-toggle-some-cells = In any order, by row and column: { $list }, and { $more } more. `parlor solve` lists them all.
+toggle-some-cells = In any order, by row and column: { $list }, and { $more } more. `parlor solve { $puzzle }` lists them all.
 toggle-all-switches = In any order: { $list }.
-toggle-some-switches = In any order: { $list }, and { $more } more. `parlor solve` lists them all.
+toggle-some-switches = In any order: { $list }, and { $more } more. `parlor solve { $puzzle }` lists them all.
 toggle-every-step =
     { $puzzle ->
         [fridge] The board after each turn

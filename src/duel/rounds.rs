@@ -60,7 +60,7 @@ impl Lineup {
         self.wins as i64 - self.losses as i64
     }
 
-    pub(super) fn of(order: Vec<u64>, shown: &[u64]) -> Self {
+    pub(crate) fn of(order: Vec<u64>, shown: &[u64]) -> Self {
         let rounds = || order.iter().zip(shown);
         let wins = rounds().filter(|(card, other)| card > other).count();
         let losses = rounds().filter(|(card, other)| card < other).count();

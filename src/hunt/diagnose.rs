@@ -108,9 +108,11 @@ fn of_any_problem<'a, P: Problem>(
             Some(output_lines(&problem.expected(answer)).all(is_printed))
         }),
     };
-    // A checker may need no answer, and then there is none to look for among the lines.
-    let has_answer = failure.expected.as_ref().is_some_and(|right| !right.trim().is_empty());
-    [always].into_iter().chain(has_answer.then_some(debug_print)).collect()
+    // A checker may need no answer, and a judge may reject the right lines for their spacing alone.
+    let lines = |output| output_lines(output).count();
+    let right_lines = failure.expected.as_deref().map_or(0, lines);
+    let has_more = (1..lines(printed)).contains(&right_lines);
+    [always].into_iter().chain(has_more.then_some(debug_print)).collect()
 }
 
 /// The mistakes that are still in question.

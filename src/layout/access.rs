@@ -1,13 +1,13 @@
 //! An input's values by name, as the types that a solver wants.
 
 use super::Input;
-use super::model::Variable;
+use super::model::VariableId;
 use super::values::{ABSENT, Node, Path};
 
 /// One round of a `repeat`, or a whole input.
 #[derive(Clone)]
 pub struct Round<'a> {
-    input: &'a Input,
+    pub(super) input: &'a Input,
     path: Path,
 }
 
@@ -76,18 +76,21 @@ impl<'a> Round<'a> {
         })
     }
 
-    fn value(&self, name: &str) -> Value<'a> {
+    /// A name's variable, and this round's path in its values.
+    pub(super) fn place(&self, name: &str) -> (VariableId, &[usize]) {
         let variables = &self.input.model().variables;
         let id = variables
             .iter()
             .position(|variable| variable.name == name)
             .unwrap_or_else(|| panic!("the layout has no `{name}`"));
-        let Variable { axes, dimensions, .. } = &variables[id];
-        let all = Value { held: Held::Many(&self.input.values()[id]), unit: variables[id].unit() };
-        self.path
-            .iter()
-            .take((axes.len() - dimensions).max(self.path.len().min(axes.len())))
-            .fold(all, |value, &index| value.entry(index))
+        (id, &self.path[..self.path.len().min(variables[id].axes.len())])
+    }
+
+    fn value(&self, name: &str) -> Value<'a> {
+        let (id, path) = self.place(name);
+        let unit = self.input.model().variables[id].unit();
+        let all = Value { held: Held::Many(&self.input.values()[id]), unit };
+        path.iter().fold(all, |value, &index| value.entry(index))
     }
 }
 

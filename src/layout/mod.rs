@@ -28,6 +28,7 @@ mod check;
 mod compile;
 mod draft;
 mod draw;
+mod edit;
 mod evaluate;
 mod exact;
 mod expr;

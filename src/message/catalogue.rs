@@ -11,6 +11,7 @@ use crate::text::human::grouped;
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/command.ftl"),
     include_str!("../../locales/en/hunt.ftl"),
+    include_str!("../../locales/en/judges.ftl"),
     include_str!("../../locales/en/layout.ftl"),
     include_str!("../../locales/en/mistakes.ftl"),
     include_str!("../../locales/en/page.ftl"),

@@ -73,6 +73,13 @@ impl Answer {
         }
     }
 
+    /// Puts another answer that is as short in the place of this one.
+    pub(crate) fn prefer(&mut self, times: &[u8]) {
+        if let Self::Optimal(solution) = self {
+            solution.times = times.into();
+        }
+    }
+
     /// `lower_bound` is `None` for a proven minimum.
     pub(super) fn found(
         game: Game,

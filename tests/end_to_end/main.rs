@@ -10,6 +10,7 @@ mod functions;
 mod fuzz;
 mod generate;
 mod hunt;
+mod judges;
 mod learners;
 mod library;
 mod limits;

@@ -62,6 +62,9 @@ impl Check {
         let mut subject =
             Subject::new(&self.options, &self.statement, self.options.problem.as_deref())?;
         subject.refuse_rules(&self.options.rules)?;
+        if self.any_order {
+            subject.refuse("any-order")?;
+        }
         // A test may have no answer on file.
         let expected = self.expected.as_deref().filter(|path| path.exists());
         let mut expected = expected.map(input::text).transpose()?;

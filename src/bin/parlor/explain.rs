@@ -4,8 +4,9 @@ use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
 
+use parlor::judges::JudgesProblem;
 use parlor::picture::{Explanation, Picture};
-use parlor::{Error, Puzzle, Result, Testable, message};
+use parlor::{Error, Limits, Result, Testable, message};
 
 use crate::options::Options;
 use crate::watch::Watch;
@@ -42,11 +43,29 @@ impl Verb for Explain {
     }
 
     fn run<P: Testable>(&self, puzzle: &P) -> Result<Exit> {
-        let (cases, watch) = (self.cases(puzzle)?, Watch::default());
+        let cases = self.chosen(input::cases(puzzle, self.file.as_deref())?)?;
+        self.show(&cases, |case, limits| puzzle.explain(case, self.options.method, limits))
+    }
+
+    fn run_judged(&self, problem: &JudgesProblem) -> Result<Exit> {
+        let input = input::whole(problem, self.file.as_deref())?;
+        self.show(&self.chosen((0..problem.count(&input)).map(Ok))?, |&index, limits| {
+            Ok(Explanation { picture: problem.picture(&input, index, limits)?, is_proven: true })
+        })
+    }
+}
+
+impl Explain {
+    fn show<C>(
+        &self,
+        cases: &[(usize, C)],
+        explain: impl Fn(&C, &Limits) -> Result<Explanation>,
+    ) -> Result<Exit> {
+        let watch = Watch::default();
         let limits = watch.limits(self.options.limits());
         let (mut whole, mut exit) = (Picture::default(), Exit::Answered);
         for (index, (number, case)) in cases.iter().enumerate() {
-            let explained = puzzle.explain(case, self.options.method, &limits);
+            let explained = explain(case, &limits);
             watch.clear();
             let Explanation { mut picture, is_proven } = explained?;
             if cases.len() > 1 {
@@ -73,14 +92,12 @@ impl Verb for Explain {
         self.svg.iter().try_for_each(|path| show::save(&whole, path))?;
         Ok(exit)
     }
-}
 
-impl Explain {
     /// The cases to explain, with their numbers. The whole input is checked.
-    fn cases<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<(usize, P::Case)>> {
+    fn chosen<C>(&self, cases: impl Iterator<Item = Result<C>>) -> Result<Vec<(usize, C)>> {
         let wanted = self.case.map_or(1..=MOST_CASES, |number| number.get()..=number.get());
         let (mut kept, mut total) = (Vec::new(), 0);
-        for case in input::cases(puzzle, self.file.as_deref())? {
+        for case in cases {
             total += 1;
             kept.extend(wanted.contains(&total).then_some((total, case?)));
         }

@@ -43,7 +43,7 @@ pub struct Generate {
     /// The number of random cases [default: 1; in a suite, 10]
     #[arg(long, value_name = "N", help_heading = None)]
     count: Option<u64>,
-    /// An input as large as a problem file's limits allow [default: a size that the seed picks]
+    /// An input as large as a problem's limits allow [default: a size that the seed picks]
     #[arg(long, conflicts_with_all = ["size", "out"], help_heading = None)]
     largest: bool,
     /// Boards of fridge or lights whose fewest presses are exactly N
@@ -75,16 +75,16 @@ impl Generate {
         if let Some(difficulty) = self.difficulty() {
             return self.make_levels(&subject, difficulty);
         }
+        let size = length.map(|size| size.rows as u64).or(self.largest.then_some(u64::MAX));
         let order = match &subject {
             Subject::Known(known) => {
                 self.admit(known)?;
                 Order { generate: &self, size: None, has_answers: true }
             }
-            Subject::Described(statement) => Order {
-                generate: &self,
-                size: length.map(|size| size.rows as u64).or(self.largest.then_some(u64::MAX)),
-                has_answers: statement.has_reference(),
-            },
+            Subject::Judged(_) => Order { generate: &self, size, has_answers: true },
+            Subject::Described(statement) => {
+                Order { generate: &self, size, has_answers: statement.has_reference() }
+            }
         };
         subject.run(Needs { inputs: true, answers: self.out.is_some() }, None, order)
     }

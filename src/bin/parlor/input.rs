@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use itertools::Itertools;
+use parlor::problem::Problem;
 use parlor::text::human::printable_line;
 use parlor::text::{Lines, Source, Text};
 use parlor::{Error, Puzzle, Result, message};
@@ -29,6 +30,11 @@ pub fn live_cases<'a, P: Puzzle>(
     let is_whole = named(path).unwrap_or(Path::new("/dev/stdin")).is_file();
     let lines = if is_whole { Lines::new(name, bytes) } else { Lines::live(name, bytes)? };
     Ok(noting_size(puzzle, puzzle.read(lines)))
+}
+
+/// The one input that a file or standard input holds.
+pub fn whole<P: Problem>(problem: &P, path: Option<&Path>) -> Result<P::Input> {
+    problem.load(lines(path.unwrap_or(Path::new("-")))?)
 }
 
 /// The path, unless it stands for standard input.

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hunt;
 mod input;
+mod list;
 mod new;
 mod options;
 mod output;
@@ -24,12 +25,14 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 use clap::{CommandFactory, Parser};
 use options::Options;
-use parlor::{Countable, Error, Result, Testable};
+use parlor::judges::JudgesProblem;
+use parlor::{Countable, Error, Result, Testable, message};
 
 const EXAMPLES: &str = "\
 Examples:
   parlor hunt roads.problem mine.cpp --against brute.py
                                            the smallest input on which two programs differ
+  parlor hunt leetcode-1284 Solution.java  the same for a judge's problem, with nothing to write
   parlor solve duel examples/duel.txt      the judge's output for each case
   parlor explain pairs examples/pairs.txt  the answer, step by step
   parlor race fridge                       compare the methods on a built-in example
@@ -41,6 +44,7 @@ Puzzles:
   fridge  AcWing 116, 飞行员兄弟; POJ 2965
   lights  Lights Out and its relatives
   pairs   Programmers 72415, 카드 짝 맞추기
+`parlor list` shows the other judges' problems.
 
 Exit codes: 0 answered, 1 a wrong answer found, 2 bad input or work refused, 3 unproven";
 
@@ -58,6 +62,8 @@ enum Parlor {
     Race(race::Race),
     /// Find the smallest input on which a program goes wrong
     Hunt(hunt::Hunt),
+    /// List the judges' problems that parlor knows, or find one by number or title
+    List(list::List),
     /// Draft a problem file from sample inputs
     New(new::New),
     /// Judge an input or an output, and say what is wrong with it
@@ -87,6 +93,10 @@ trait Verb: Sized {
     fn options(&self) -> &Options;
 
     fn run<P: Testable + Countable>(&self, puzzle: &P) -> Result<Exit>;
+
+    fn run_judged(&self, problem: &JudgesProblem) -> Result<Exit> {
+        Err(Error::invalid(message!("judge-needs-puzzle", name = problem.named().name)))
+    }
 
     fn start(self) -> Result<Exit> {
         self.options().run(&self)
@@ -118,6 +128,7 @@ fn run() -> Result<Exit> {
         Parlor::Explain(verb) => return verb.start(),
         Parlor::Race(verb) => return verb.start(),
         Parlor::Hunt(verb) => return verb.start(),
+        Parlor::List(verb) => return verb.start(),
         Parlor::New(verb) => return verb.start(),
         Parlor::Check(verb) => return verb.start(),
         Parlor::Gen(verb) => return verb.start(),

@@ -13,13 +13,13 @@ use parlor::{
     Testable, message,
 };
 
-use crate::subject::Known;
+use crate::subject::Subject;
 use crate::{Exit, Verb, input};
 
 #[derive(Args)]
 #[command(mut_arg("switches", |switches| switches.value_parser(input::source_parser())))]
 pub struct Options {
-    /// A puzzle (duel, fridge, lights, pairs), a judge's problem (poj-2965), or a problem file
+    /// A puzzle (duel, fridge, lights, pairs), a judge's problem (poj-1222; see `parlor list`), or a problem file
     #[arg(required = true, value_parser = NameOrFile, hide_possible_values = true)]
     pub problem: Option<PathBuf>,
     /// Print JSON Lines
@@ -75,8 +75,20 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 impl Options {
     /// Runs a verb on the puzzle that these options describe.
     pub fn run(&self, verb: &impl Verb) -> Result<Exit> {
-        let known = Known::named(self)?.ok_or_else(|| Error::invalid(message!("needs-solver")))?;
+        let subject = Subject::named(self)?;
         self.start_threads()?;
+        let known = match &subject {
+            Some(Subject::Known(known)) => known,
+            Some(subject @ Subject::Judged(problem)) => {
+                subject.refuse_rules(&self.rules)?;
+                if self.method != Method::Tuned {
+                    let name = problem.named().name;
+                    return Err(Error::invalid(message!("judge-needs-puzzle", name)));
+                }
+                return verb.run_judged(problem);
+            }
+            _ => return Err(Error::invalid(message!("needs-solver"))),
+        };
         match &known.puzzle {
             AnyPuzzle::Duel(duel) => self.run_on(verb, duel),
             AnyPuzzle::Toggle(toggle) => self.run_on(verb, toggle),

@@ -25,9 +25,11 @@ impl Game<'_> {
         }));
         match (self.presses_cells(), more) {
             (true, 0) => message!("toggle-all-cells", list),
-            (true, more) => message!("toggle-some-cells", list, more),
+            (true, more) => message!("toggle-some-cells", list, more, puzzle = self.toggle.name()),
             (false, 0) => message!("toggle-all-switches", list),
-            (false, more) => message!("toggle-some-switches", list, more),
+            (false, more) => {
+                message!("toggle-some-switches", list, more, puzzle = self.toggle.name())
+            }
         }
     }
 

@@ -33,6 +33,8 @@ pub struct Findings<'a, P: Problem> {
     /// What the compiler had to say.
     pub warnings: String,
     pub redirects: Vec<Redirect>,
+    /// The NAME of the files NAME.in and NAME.out, if one of the problem's judges wants them.
+    pub judges_files: Option<&'static str>,
     /// The command that repeats the hunt.
     pub repeat: String,
 }

@@ -34,6 +34,7 @@ const EXAMPLES: &str = "\
 Examples:
   parlor hunt roads.problem mine.cpp --against brute.py
   parlor hunt mine.cpp --against brute.py --generator gen.py
+  parlor hunt leetcode-1284 Solution.java
   parlor hunt pairs Solution.java
   parlor hunt fridge main.cpp --all --any-order
   parlor hunt duel solution.py --input tests
@@ -101,6 +102,9 @@ impl Hunt {
         let (problem_file, program_file) = self.files();
         let subject = Subject::new(&self.options, &self.statement, problem_file)?;
         subject.refuse_rules(&self.options.rules)?;
+        if self.program.any_order {
+            subject.refuse("any-order")?;
+        }
         let interrupt = Interrupt::catch()?;
         let mut options =
             self.program.runner(&self.options, subject.call(), Role::Suspect, &interrupt);
@@ -184,7 +188,8 @@ impl Job for Chase<'_> {
             report,
             judges_limit: hunt.judges_limit(),
             is_capped: matches!(subject, Subject::Described(statement) if statement.is_capped()),
-            can_explain: matches!(subject, Subject::Known(_)),
+            can_explain: !matches!(subject, Subject::Described(_)),
+            judges_files: subject.files(),
             was_interrupted: interrupt.has_come(),
             warnings: runner.warnings().to_owned(),
             redirects: runner.redirects().to_vec(),

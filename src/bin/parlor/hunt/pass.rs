@@ -35,10 +35,14 @@ pub fn redirects<P: Problem>(findings: &Findings<P>) -> Section {
         message!("report-line", line = line.to_string(), text = cut(text, COLUMNS - 12)).to_string()
     };
     let mut lines: Vec<_> = findings.redirects.iter().map(line).collect();
+    let (heading, why) = match findings.judges_files {
+        Some(name) => (message!("judge-files"), message!("judge-files-why", name)),
+        None => (message!("report-redirects"), message!("report-redirects-why")),
+    };
     if !lines.is_empty() {
-        lines.extend(wrapped(&message!("report-redirects-why")));
+        lines.extend(wrapped(&why));
     }
-    Section::titled(message!("report-redirects"), lines)
+    Section::titled(heading, lines)
 }
 
 pub fn warnings<P: Problem>(findings: &Findings<P>) -> Section {

@@ -12,7 +12,7 @@ use crate::input;
 use crate::options::Options;
 use crate::program::{ProgramOptions, TIME_LIMIT};
 use crate::signals::Interrupt;
-use crate::subject::Known;
+use crate::subject::Subject;
 
 /// The runs that a judge would make on some cases, up to the first that does not end well.
 pub struct Guest {
@@ -45,7 +45,8 @@ impl Guest {
             }
         }
         let name = input::name(path.file_name().unwrap_or_default().as_ref());
-        let any_order = program.any_order || Known::named(options)?.is_some_and(|it| it.any_order);
+        let any_order =
+            program.any_order || Subject::named(options)?.is_some_and(|it| it.any_order());
         Ok(Self { name, runs, any_order })
     }
 
