@@ -49,11 +49,12 @@ in-helper = in { $title }: { $cause }
 needs-reference = nothing knows the right answers; name a brute force or an accepted solution with { OPTION("against") }
 needs-inputs = nothing describes the input; give the problem file a layout, or pass { OPTION("generator") }
 reference-fails = the reference { $ending }; either it is wrong, or the limits allow more than the statement does{ $errors }
+reference-silent = the reference prints nothing for any input; check that its code is called, and that it reads standard input
 reference-fails-sample = the reference is wrong on the sample { $name }, so it cannot judge another program: { $cause }
 generator-fails = with the seed { $seed }, the generator { $ending }{ $errors }
 generator-breaks-limits = with the seed { $seed }, the generator's input breaks the problem file: { $cause }
 validator-objects = the validator rejects this input{ $errors }
-validator-fails = the validator { $ending }
+validator-fails = the validator { $ending }{ $errors }
 validator-allows-nothing = no input that was made is allowed. Of the last one, { $objection }
 checker-says = the checker says: { $said }
 checker-rejects = the checker rejects the output
@@ -69,7 +70,7 @@ checker-rejects-reference =
 hunt-needs-program = name the PROGRAM to hunt, or a command with { OPTION("cmd") }
 hunt-no-space = { OPTION("all") } is only for the puzzles; the smallest inputs of a problem file are always tried
 hunt-ignores-input = the program ignores its input: it does not read standard input, and prints the same for every case. If a sample is written into it, read standard input instead
-hunt-no-answer = no case could be judged, since no right answer was found in time; { OPTION("time-limit") } allows more
+hunt-no-answer = no case could be judged, since no right answer was found in time. If there is a reference, check that it ends; { OPTION("time-limit") } allows more time
 hunt-interrupted-early = the hunt was interrupted before any case was judged
 
 ## Progress.
@@ -115,6 +116,7 @@ report-form = As the judge's form for a test case wants it
 report-right = Right answer
 report-got = The program's answer
 report-nothing = (nothing)
+report-any-accepted = (any that the checker accepts)
 report-unknown = (not known: the reference cannot answer an input of this size)
 report-gap = … { $lines } more lines …
 report-errors = The program's error output
@@ -147,6 +149,14 @@ extent-unproven = Left out, with no right answer in time: { $cases } { $cases ->
     [1] case
    *[other] cases
 }.
+extent-disallowed = Left out as not allowed: { $inputs } { $inputs ->
+    [1] input
+   *[other] inputs
+}.
+extent-repeated = Many inputs were the same: only { $inputs } { $inputs ->
+    [1] was
+   *[other] were
+} different. Either the limits allow few, or a generator ignores its seed.
 extent-largest = On inputs of up to { $sizes }, only time, memory and crashes were tested.
 extent-capped = The limits allow more, but the size of an input is capped there.
 extent-sanitized = The sanitizers found nothing in { $runs } { $runs ->

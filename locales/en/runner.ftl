@@ -3,6 +3,9 @@
 runner-cannot-open = cannot open { $file }: { $cause }
 runner-cannot-start = cannot start { $program }: { $cause }
 runner-cannot-run = cannot run the program: { $cause }
+runner-unsupplied =
+    cannot run the program: it uses `{ $name }` without defining it. If its judge supplies that, parlor does not
+    { $cause }
 runner-unknown-language = cannot tell the language of { $file } from its name; pass { OPTION("language") }, or run it with { OPTION("cmd") }
 runner-other-language = { $file } is not in a language that parlor builds ({ $known }). Build it yourself, and give the executable, or the command that runs it with { OPTION("cmd") }
 runner-flags-quote = { OPTION("flags") } has a quote that is never closed

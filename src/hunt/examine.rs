@@ -80,7 +80,8 @@ impl<'a, P: Problem> Examiner<'a, P> {
     }
 
     pub fn coverage(&self) -> Coverage {
-        lock(&self.ledger).coverage.clone()
+        let ledger = lock(&self.ledger);
+        Coverage { few_different: ledger.few_different(), ..ledger.coverage.clone() }
     }
 
     pub fn take_held_back(&self) -> Option<Failure<P>> {
@@ -188,7 +189,9 @@ impl<'a, P: Problem> Examiner<'a, P> {
                 Err(Examined::Outgrown)
             }
             Posed::Disallowed(objection) => {
-                lock(&self.ledger).coverage.objection = Some(objection);
+                let coverage = &mut lock(&self.ledger).coverage;
+                coverage.disallowed += 1;
+                coverage.objection = Some(objection);
                 Err(Examined::Skipped)
             }
             Posed::ReferenceCrashed(crash) => {

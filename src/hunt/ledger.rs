@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::report::keep_larger;
 use super::trial::Question;
 use super::{Coverage, Failure, Lengths, Run};
@@ -13,6 +15,8 @@ const RETIMED: usize = 3;
 /// The passes that are kept for the sanitizers, and their total length.
 const MOST_KEPT: usize = 2000;
 const MOST_KEPT_BYTES: usize = 32 << 20;
+/// Inputs that come so many times each, on average, are worth a remark.
+const REPETITION: usize = 10;
 
 pub(super) struct Ledger<P: Problem> {
     pub coverage: Coverage,
@@ -44,6 +48,12 @@ impl<P: Problem> Ledger<P> {
             doubtful: None,
             reference_crash: None,
         }
+    }
+
+    /// The passes that are kept are the first, which is enough to show that they repeat.
+    pub fn few_different(&self) -> Option<u64> {
+        let different = self.kept.iter().map(|(question, _)| &question.text).unique().count();
+        (different * REPETITION < self.kept.len()).then_some(different as u64)
     }
 
     /// Notes a pass.

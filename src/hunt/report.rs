@@ -34,6 +34,10 @@ pub struct Coverage {
     pub space: Option<Message>,
     /// The cases left out because their right answer could not be found in time.
     pub unproven: u64,
+    /// The inputs left out as not allowed.
+    pub disallowed: u64,
+    /// How many of the first passes were on different inputs, if that is under a tenth.
+    pub few_different: Option<u64>,
     /// The last objection to an input, if any was left out as not allowed.
     pub objection: Option<Message>,
     /// The runs that were also made under sanitizers.

@@ -203,6 +203,10 @@ impl<P: Problem> Search<'_, P> {
             }
             Examined::Slow(candidate) => lock(&self.postponed).push(candidate),
             Examined::Skipped => _ = self.idling.fetch_add(1, Relaxed),
+            // Until a first answer, the reference gets all the time that there is.
+            Examined::Outgrown if lock(&self.pace).is_none() => {
+                self.idling.fetch_add(MOST_IDLING / 2, Relaxed);
+            }
             Examined::Outgrown | Examined::HeldBack => {
                 self.idling.fetch_add(UNANSWERED_IDLING, Relaxed);
             }

@@ -42,7 +42,11 @@ pub(super) fn shrink<P: Problem>(
         let shrinker = Shrinker::new(session, &found);
         let Some(small) = shrinker.smallest(may_draw)? else { return Ok(found) };
         match shrinker.confirm(small.cases)? {
-            Some(small) => return Ok(Failure { was_shrunk: true, source: found.source, ..small }),
+            Some(small) => {
+                // Without steps, it is only the shortest of the inputs that were drawn.
+                let was_shrunk = session.problem.steps(&found.cases).next().is_some();
+                return Ok(Failure { was_shrunk, source: found.source, ..small });
+            }
             None if is_limit || session.is_cancelled() => return Ok(found),
             None if session.stop_sharing() => {}
             // It failed alone on the smaller input, and then did not.

@@ -1,5 +1,7 @@
 //! Comparing an output with the reference's, where there is no checker.
 
+use std::collections::VecDeque;
+
 use itertools::{EitherOrBoth, Itertools};
 use serde_json::value::RawValue;
 
@@ -8,6 +10,7 @@ use crate::{Message, message};
 
 /// Two ways of computing a real number may differ by this share, through rounding alone.
 const ROUNDING: f64 = 1e-9;
+const LARGE_WHOLE: u128 = 100_000_000;
 /// Real numbers as close as this suggest that the problem has a tolerance.
 const NEARLY: f64 = 1e-3;
 
@@ -36,7 +39,19 @@ impl Comparison {
         if right == got {
             return None;
         }
-        let [right, got] = [right, got].map(|output| self.numbered_words(output));
+        let lines = [right, got].map(|output| self.numbered_lines(output));
+        let is_same_line = |(_, right): &(_, &str), (_, got): &(_, &str)| {
+            let mut pairs = right.split_whitespace().zip_longest(got.split_whitespace());
+            pairs.all(|pair| pair.both().is_some_and(|(right, got)| self.is_same_word(right, got)))
+        };
+        if self.any_order && pair_off(&lines[0], &lines[1], is_same_line) {
+            return None;
+        }
+        let [right, got] = lines.map(|lines| {
+            let words =
+                |(number, line)| str::split_whitespace(line).map(move |word| (number, word));
+            lines.into_iter().flat_map(words).collect_vec()
+        });
         if got.is_empty() && !right.is_empty() {
             return Some(message!("compare-nothing"));
         }
@@ -73,21 +88,25 @@ impl Comparison {
                 items.sort_unstable();
             }
         }
+        if let (Value::List(right), Value::List(got), true) =
+            (&right_value, &got_value, self.any_order)
+            && pair_off(right, got, |right, got| self.first_difference(right, got).is_none())
+        {
+            return None;
+        }
         let (right, got) = self.first_difference(&right_value, &got_value)?;
         let [right, got] = [right, got].map(Value::kind);
         Some(if right == got { differ() } else { message!("compare-type", right, got) })
     }
 
-    /// Each word with the number of its line.
-    fn numbered_words(self, output: &str) -> Vec<(usize, &str)> {
-        let mut lines = (1..).zip(output.trim_start_matches('\u{feff}').lines()).collect_vec();
+    /// The lines that hold a word, each with its number.
+    fn numbered_lines(self, output: &str) -> Vec<(usize, &str)> {
+        let lines = (1..).zip(output.trim_start_matches('\u{feff}').lines());
+        let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).collect_vec();
         if self.any_order {
             lines.sort_by(|a, b| a.1.split_whitespace().cmp(b.1.split_whitespace()));
         }
-        let words = lines
-            .into_iter()
-            .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
-        words.collect()
+        lines
     }
 
     fn is_same_word(self, right: &str, got: &str) -> bool {
@@ -95,6 +114,21 @@ impl Comparison {
         let is_real = |word: &str| word.contains(['.', 'e', 'E']);
         let is_near = |error| (is_real(right) || is_real(got)) && is_close(right, got, error);
         right == got || self.tolerance.is_some_and(is_near)
+    }
+
+    fn is_same_number(self, right: &str, got: &str) -> bool {
+        match (self.tolerance, right.parse::<i128>()) {
+            // Rounding is no excuse where it could reach the next whole number.
+            (None, Ok(whole)) if whole.unsigned_abs() > LARGE_WHOLE => match got.parse::<i128>() {
+                Ok(got) => got == whole,
+                Err(_) => {
+                    got.parse().is_ok_and(|got: f64| got.fract() == 0.0 && got as i128 == whole)
+                }
+            },
+            (tolerance, _) => {
+                Self { tolerance: tolerance.or(Some(ROUNDING)), ..self }.is_same_word(right, got)
+            }
+        }
     }
 
     fn first_difference<'v, 'a>(
@@ -106,14 +140,21 @@ impl Comparison {
             (Value::List(right), Value::List(got)) if right.len() == got.len() => {
                 return right.iter().zip(got).find_map(|(a, b)| self.first_difference(a, b));
             }
-            (Value::Number(right), Value::Number(got)) => {
-                let tolerance = self.tolerance.or(Some(ROUNDING));
-                Self { tolerance, ..self }.is_same_word(right, got)
-            }
+            (Value::Number(right), Value::Number(got)) => self.is_same_number(right, got),
             _ => right == got,
         };
         (!is_same).then_some((right, got))
     }
+}
+
+/// Whether each item has a partner. Both lists are sorted, so it is seldom far from the front.
+fn pair_off<T>(right: &[T], got: &[T], is_same: impl Fn(&T, &T) -> bool) -> bool {
+    let mut unpaired: VecDeque<_> = got.iter().collect();
+    let takes_partner = |item| {
+        let partner = unpaired.iter().position(|other| is_same(item, other));
+        partner.and_then(|place| unpaired.remove(place)).is_some()
+    };
+    right.len() == got.len() && right.iter().all(takes_partner)
 }
 
 fn is_close(right: &str, got: &str, error: f64) -> bool {
@@ -165,6 +206,7 @@ mod tests {
 
     const EXACT: Comparison = Comparison { tolerance: None, any_order: false };
     const TOLERANT: Comparison = Comparison { tolerance: Some(1e-6), any_order: false };
+    const LOOSE: Comparison = Comparison { tolerance: Some(1e-6), any_order: true };
     const UNORDERED: Comparison = Comparison { tolerance: None, any_order: true };
 
     #[test]
@@ -182,6 +224,8 @@ mod tests {
             (TOLERANT, "0.5", "0.500002", "`0.500002`"),
             (TOLERANT, "0.5", "nan", "`nan`"),
             (UNORDERED, "1 2\n3 4\n", "3  4\n1 2", ""),
+            (LOOSE, "0.0\n-1.0\n10.0", "-0.0\n9.9999999\n-1.0", ""),
+            (LOOSE, "0.0\n0.0", "0.0\n1.0", "`1.0`"),
             (UNORDERED, "1 2\n3 4\n", "2 1\n3 4", "`2`"),
         ] {
             assert_cause(comparison.words(right, got), cause);
@@ -201,6 +245,9 @@ mod tests {
             (EXACT, "[1,2]", "[2,1]", "returns `[2,1]`"),
             (UNORDERED, "[[1,2],[3]]", "[[3],[1,2]]", ""),
             (UNORDERED, "[1,1,2]", "[1,2,2]", "returns `[1,2,2]`"),
+            (EXACT, "499999998500000001", "4.999999985e+17", "returns `4.99"),
+            (EXACT, "123456789012", "1.23456789012E11", ""),
+            (LOOSE, "[10.0,2.5]", "[2.5,9.9999999]", ""),
             (TOLERANT, "[0.5]", "[0.5000001]", ""),
         ] {
             assert_cause(comparison.values(right, got), cause);

@@ -7,17 +7,22 @@ use std::time::Duration;
 use itertools::Either;
 use rand::RngExt;
 
-use super::helpers::{ask_checker, help, last_words, opening};
+use super::helpers::{ask_checker, has_own_bug, help, last_words, opening};
 use super::{Answered, Call, Comparison, Draw, Judging, Problem, Step, Weight, plain_text};
 use crate::layout::{self, Layout};
-use crate::program::{Argument, Outcome, Program};
+use crate::program::{Argument, Outcome, Program, Run};
 use crate::text::{Lines, Text};
-use crate::{Error, Flaw, Message, Random, Result, message};
+use crate::{Error, Flaw, Message, Random, Result, message, seeded};
 
 /// A sample's answer is given, so the reference gets only a glance at it.
 const GLANCE: Duration = Duration::from_secs(1);
 /// What runtimes say when recursion goes too deep, as a brute force's does on a large input.
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack"];
+/// No input with fewer words, and a smaller total, calls for such a depth.
+const DEEP_INPUT: u128 = 200;
+/// A reference that prints nothing for so many inputs is taken never to print.
+const SILENT_INPUTS: usize = 40;
+const SILENT_SIZES: usize = 8;
 /// Seeds fit the `int` that a generator may read them into.
 const SEEDS: u64 = 1 << 31;
 
@@ -98,7 +103,7 @@ impl Described<'_> {
         let run = reference.run(input, judging.terms(judging.patience))?;
         Ok(match run.outcome {
             Outcome::Ended => Answered::Known(run.output),
-            _ if TOO_DEEP.iter().any(|sign| run.errors.contains(sign)) => Answered::OutOfReach,
+            _ if is_too_deep(&run, input) => Answered::OutOfReach,
             Outcome::Exited(_) | Outcome::Crashed(_) | Outcome::Undefined(_) => {
                 Answered::Crashed(Box::new(run))
             }
@@ -124,6 +129,26 @@ impl Described<'_> {
             return Err(Error::invalid(message!("checker-rejects-reference", cause, input)));
         }
         Ok(rejection)
+    }
+
+    /// An empty answer may be right, but not to every input.
+    fn require_an_answer(&self, judging: Judging) -> Result<()> {
+        if self.reference.is_none() || self.layout.is_none() && self.generator.is_none() {
+            return Ok(());
+        }
+        let judging = Judging { patience: GLANCE, alone: false, ..judging };
+        let mut random = seeded(0);
+        for (number, size) in
+            (0..SILENT_INPUTS).zip(self.sizes().into_iter().take(SILENT_SIZES).cycle())
+        {
+            let draw = Draw { size, is_full: true, is_extreme: number % 3 == 0 };
+            let input = self.draw(&mut random, draw, judging)?;
+            let answered = self.ask_reference(input.text(), judging)?;
+            if !matches!(answered, Answered::Known(answer) if answer.trim().is_empty()) {
+                return Ok(());
+            }
+        }
+        Err(Error::invalid(message!("reference-silent")))
     }
 
     /// A reference that gets a sample wrong would have right programs blamed.
@@ -225,6 +250,9 @@ impl Problem for Described<'_> {
             None if self.call().is_some() => comparison.values(answer, output),
             None => comparison.words(answer, output),
         };
+        if cause.is_some() && judging.alone && answer.trim().is_empty() {
+            self.require_an_answer(judging)?;
+        }
         Ok(cause.map(|cause| Flaw { index: 0, cause }))
     }
 
@@ -240,10 +268,13 @@ impl Problem for Described<'_> {
         let run = help(validator, input.text(), &[], judging, is_verdict)?;
         match run.outcome {
             Outcome::Ended => Ok(None),
-            _ if is_verdict(&run.outcome) => {
+            _ if is_verdict(&run.outcome) && !has_own_bug(&run) => {
                 Ok(Some(message!("validator-objects", errors = last_words(&run))))
             }
-            _ => Err(Error::invalid(message!("validator-fails", ending = run.ending()))),
+            _ => {
+                let (ending, errors) = (run.ending(), last_words(&run));
+                Err(Error::invalid(message!("validator-fails", ending, errors)))
+            }
         }
     }
 
@@ -269,4 +300,10 @@ impl Problem for Described<'_> {
             Instance::Text(_) => Vec::new(),
         }
     }
+}
+
+fn is_too_deep(run: &Run, input: &str) -> bool {
+    let is_large = |Weight { elements, magnitude }| u128::from(elements) + magnitude > DEEP_INPUT;
+    TOO_DEEP.iter().any(|sign| run.errors.contains(sign))
+        && (input.len() as u128 > DEEP_INPUT || is_large(plain_text::weight(input)))
 }

@@ -8,6 +8,15 @@ use crate::text::human::printable_line;
 use crate::{Error, Message, Result, message};
 
 const MOST_ERROR_LINES: usize = 12;
+/// An exception ends a program as a rejection does, but these can only be its own bugs.
+const OWN_BUGS: [&str; 6] = [
+    "NameError",
+    "UnboundLocalError",
+    "AttributeError",
+    "ImportError",
+    "ReferenceError",
+    "ClassCastException",
+];
 const LONGEST_LINE: usize = 200;
 
 /// As testlib has it: 0 accepts, 1 and 2 reject, and all else is the checker's own failure.
@@ -20,7 +29,7 @@ pub(super) fn ask_checker(
     let run = help(checker, "", &files.map(Argument::File), judging, is_verdict)?;
     match run.outcome {
         Outcome::Ended => Ok(None),
-        _ if is_verdict(&run.outcome) => {
+        _ if is_verdict(&run.outcome) && !has_own_bug(&run) => {
             let said = [&run.errors, &run.output]
                 .into_iter()
                 .find_map(|words| words.trim().lines().last());
@@ -54,6 +63,10 @@ pub(super) fn help(
         Outcome::Cancelled => Err(Error::Io(std::io::ErrorKind::Interrupted.into())),
         _ => Ok(run),
     }
+}
+
+pub(super) fn has_own_bug(run: &Run) -> bool {
+    OWN_BUGS.iter().any(|sign| run.errors.contains(sign))
 }
 
 /// The end of a run's error output, safe to print, with each line on a new one.

@@ -33,6 +33,10 @@ const MISSING: [&str; 7] = [
     "ENOENT",
 ];
 
+/// What they say of the libraries and types that LeetCode has, and parlor has not.
+const UNSUPPLIED: &str =
+    r"\b(_|\w*Queue|Deque|TreeNode|ListNode|Sorted(?:List|Set|Dict))'? is not defined";
+
 /// The fields are dropped in this order.
 pub struct Executable {
     pub build: Build,
@@ -155,10 +159,18 @@ impl Program for Executable {
 }
 
 pub fn lacks_something(run: &Run) -> bool {
-    !run.was_shared && MISSING.iter().any(|sign| run.errors.contains(sign))
+    let is_missing = || MISSING.iter().any(|sign| run.errors.contains(sign));
+    !run.was_shared && (is_missing() || unsupplied(run).is_some())
 }
 
 pub fn unusable(run: &Run) -> Error {
     let cause = run.errors.trim().lines().map(printable_line).join("\n");
-    Error::invalid(message!("runner-cannot-run", cause))
+    Error::invalid(match unsupplied(run) {
+        Some(name) => message!("runner-unsupplied", name, cause),
+        None => message!("runner-cannot-run", cause),
+    })
+}
+
+fn unsupplied(run: &Run) -> Option<String> {
+    Some(super::source::pattern(UNSUPPLIED).captures(&run.errors)?[1].to_owned())
 }

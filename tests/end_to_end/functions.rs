@@ -26,7 +26,7 @@ const JAVA: &str = "
 class Solution {
     public List<List<String>> describe(long big, double x, boolean flag, String s, char c, char[][] board, List<List<Integer>> g) {
         long total = g.stream().flatMap(List::stream).mapToInt(it -> it).sum() + Math.round(x * 100) + (flag ? 1 : 0);
-        List<String> column = new ArrayList<>();
+        List<String> column = new Pair<>(0, new ArrayList<String>()).getValue();
         for (char[] row : board) column.add(\"\" + row[1]);
         return Arrays.asList(Arrays.asList(\"\" + big, s + c, \"\" + total), column);
     }
@@ -52,7 +52,7 @@ fn leetcode_files_need_no_imports_and_agree_across_languages() {
     let folder =
         folder!("p.problem" => PROBLEM, "a.py" => PYTHON, "b.java" => JAVA, "c.cpp" => CPP);
     folder.hunt("p.problem b.java --against a.py", "ok");
-    folder.hunt("p.problem c.cpp --against a.py", "ok");
+    assert_eq!(folder.hunt("p.problem c.cpp --against a.py", "ok")["warnings"], "");
 }
 
 #[test]
@@ -63,12 +63,16 @@ fn a_function_that_returns_nothing_is_judged_by_its_first_argument() {
         "b.java" => "class Solution { void halve(double[] a) { for (int i = 0; i < a.length; i++) a[i] /= 2; } }",
         "c.cpp" => "void halve(vector<double>& a) { for (double &value : a) value /= 2; }",
         "d.js" => "var halve = function (a) { a.forEach((value, i) => { a[i] = value / 2; }); };",
+        "copy.py" => "def halve(a) -> None:\n    return [value / 2 for value in a]\n",
+        "queue.js" => "var halve = function (a) { new MinPriorityQueue(); };",
         "idle.py" => "def halve(a):\n    a = [value / 2 for value in a]\n",
     );
     for program in ["b.java", "c.cpp", "d.js"] {
         folder.hunt(&format!("p.problem {program} --against a.py"), "ok");
     }
     folder.hunt("p.problem idle.py --against a.py", "wrong");
+    folder.hunt("p.problem copy.py --against a.py", "wrong");
+    folder.hunt("p.problem queue.js --against a.py", "untested");
 }
 
 #[test]

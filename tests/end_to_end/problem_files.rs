@@ -105,6 +105,24 @@ fn a_reference_that_fails_is_named() {
 }
 
 #[test]
+fn a_helpers_own_bug_is_named_and_not_believed() {
+    let folder = folder!(
+        "p.problem" => PROBLEM, "sum.py" => SUM, "silent.py" => "def main():\n    print(1)\n",
+        "typo.py" => "print(nn)", "deep.py" => "def f():\n    f()\nf()", "fixed.py" => "print(1)\nprint(1)",
+    );
+    for (options, cause) in [
+        ("--against silent.py", "prints nothing for any input"),
+        ("--against deep.py", "the reference ends with"),
+        ("--checker typo.py", "NameError"),
+        ("--against sum.py --validator typo.py", "NameError"),
+    ] {
+        assert_cause(&folder.hunt(&format!("p.problem sum.py {options}"), "untested"), &[cause]);
+    }
+    let ended = folder.parlor("hunt sum.py --against sum.py --generator fixed.py --cases 30", "");
+    assert_says(&ended.out, &["only 1 was different"]);
+}
+
+#[test]
 fn a_generator_needs_no_problem_file_and_is_shrunk_only_as_far_as_is_vouched_for() {
     let valid =
         "n = int(input())\na = input().split()\nassert n == len(a) > 0 and min(map(int, a)) > 0\n";

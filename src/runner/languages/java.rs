@@ -14,7 +14,7 @@ const LEAN: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const RUNTIME: [&str; 4] =
     ["-Xss64m", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"];
 const SUPPLIED: &str = "import java.util.*; import java.util.function.*; \
-    import java.util.stream.*; import java.math.*; ";
+    import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 const FILE: &str = r"new\s+(java\.io\.)?File|Paths\.get|Path\.of";
 
 pub const JAVA: Language = Language {
@@ -94,6 +94,8 @@ fn compile(job: &mut Job) -> Result<std::path::PathBuf> {
     let own = job.source.path.file_name().unwrap_or_default().to_string_lossy();
     job.rename(format!("({name}:"), format!("({own}:"));
 
+    job.rename(SUPPLIED.into(), String::new());
+
     let classes = job.folder.join("classes");
     std::fs::create_dir(&classes)?;
     let mut javac = job.tool();
@@ -103,6 +105,9 @@ fn compile(job: &mut Job) -> Result<std::path::PathBuf> {
     javac.arg(job.save_harness("Harness.java", include_str!("java/Harness.java"))?);
     javac.arg(job.save_harness("Classes.java", include_str!("java/Classes.java"))?);
     javac.arg(job.save_harness("Json.java", include_str!("java/Json.java"))?);
+    if job.relies_on_imports() {
+        javac.arg(job.save_harness("Pair.java", include_str!("java/Pair.java"))?);
+    }
     allow_any_file_name(&mut javac);
     job.run(&javac)?;
     Ok(classes)

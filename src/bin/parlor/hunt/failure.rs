@@ -24,7 +24,7 @@ const THROWN: [&str; 5] = ["Error", "Exception", "Assertion", "terminate called"
 
 pub fn print<P: Problem>(findings: &Findings<P>, failure: &Failure<P>) -> Result<()> {
     let input = findings.problem.text(&failure.cases);
-    let texts = Texts::new(&input, failure);
+    let texts = Texts::new(&input, failure, findings.has_answers);
     let headline = headline(findings, failure);
     let mistake = findings.report.mistake.as_ref().map_or_else(Section::default, |mistake| {
         let heading = message!("report-mistake", name = mistake.name);
@@ -143,7 +143,7 @@ struct Texts<'a> {
 }
 
 impl<'a> Texts<'a> {
-    fn new<P: Problem>(input: &'a str, failure: &'a Failure<P>) -> Self {
+    fn new<P: Problem>(input: &'a str, failure: &'a Failure<P>, has_answers: bool) -> Self {
         let is_long = input.lines().count() > MOST_LINES
             || input.lines().any(|line| line.len() > LONGEST_SHOWN);
         let input_heading = match is_long.then(|| save(input)) {
@@ -151,6 +151,7 @@ impl<'a> Texts<'a> {
             _ => message!("report-input"),
         };
         let blank = match failure.expected {
+            _ if !has_answers => message!("report-any-accepted"),
             Some(_) => message!("report-nothing"),
             None => message!("report-unknown"),
         };

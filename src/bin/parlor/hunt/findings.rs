@@ -28,6 +28,8 @@ pub struct Findings<'a, P: Problem> {
     pub judges_limit: Duration,
     /// Whether the limits allow larger inputs than are ever drawn.
     pub is_capped: bool,
+    /// False if a checker judges with no reference.
+    pub has_answers: bool,
     pub can_explain: bool,
     pub was_interrupted: bool,
     /// What the compiler had to say.

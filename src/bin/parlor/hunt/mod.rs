@@ -188,6 +188,7 @@ impl Job for Chase<'_> {
             report,
             judges_limit: hunt.judges_limit(),
             is_capped: matches!(subject, Subject::Described(statement) if statement.is_capped()),
+            has_answers: !matches!(subject, Subject::Described(it) if !it.has_reference()),
             can_explain: !matches!(subject, Subject::Described(_)),
             judges_files: subject.files(),
             was_interrupted: interrupt.has_come(),

@@ -63,10 +63,15 @@ fn covered<P: Problem>(findings: &Findings<P>) -> Message {
 /// How far the tests went, and what they left out.
 fn extent<P: Problem>(findings: &Findings<P>) -> impl Iterator<Item = Message> {
     let Coverage { unproven, sanitized, compared, largest, space, .. } = &findings.report.coverage;
+    let Coverage { disallowed, few_different, .. } = findings.report.coverage;
+    let has_statement = !findings.can_explain;
     let is_beyond = !largest.is_empty() && largest != compared;
     [
         (!compared.is_empty()).then(|| message!("extent-compared", sizes = lengths(compared))),
         (*unproven > 0).then(|| message!("extent-unproven", cases = *unproven)),
+        (has_statement && disallowed > 0)
+            .then(|| message!("extent-disallowed", inputs = disallowed)),
+        few_different.filter(|_| has_statement).map(|inputs| message!("extent-repeated", inputs)),
         is_beyond.then(|| message!("extent-largest", sizes = lengths(largest))),
         findings.is_capped.then(|| message!("extent-capped")),
         (*sanitized > 0).then(|| message!("extent-sanitized", runs = *sanitized)),

@@ -10,6 +10,10 @@
 #include <type_traits>
 #include <vector>
 
+// A pointer to a method of a small class looks to GCC like a step out of bounds.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+
 namespace parlor {
 
 const int UNUSABLE = 78;
@@ -122,7 +126,7 @@ struct Writer {
 
     template <class T> void put(const T &number) {
         if (std::is_floating_point<T>::value) {
-            std::fprintf(file, "%.15g", static_cast<double>(number));
+            std::fprintf(file, "%.17g", static_cast<double>(number));
         } else {
             std::fputs(number < T() ? std::to_string(static_cast<long long>(number)).c_str()
                                     : std::to_string(static_cast<unsigned long long>(number)).c_str(),
@@ -185,6 +189,8 @@ template <class Owner, PARLOR_CLASSES> void call(R (Owner::*method)(PARLOR_TYPES
 }
 
 }  // namespace parlor
+
+#pragma GCC diagnostic pop
 
 // The learner's own `main` becomes a template that is never used.
 #define main(...) parlor_unused(); template <class Result> Result parlor_own_main(__VA_ARGS__)

@@ -135,7 +135,11 @@ def call_function(code: types.CodeType, supplied: dict[str, Any], answers: int) 
         arguments = json.loads(f"[{case.read()}]")
     names = new_module("solution", supplied)
     exec(code, names)  # noqa: S102
-    result = function_in(names)(*arguments)
+    function = function_in(names)
+    result = function(*arguments)
+    # A signature that says what is returned is believed.
+    types_of = getattr(function, "__annotations__", {})
+    is_void = str(types_of["return"]) == "None" if "return" in types_of else result is None
     if isinstance(result, float) and result.is_integer() and abs(result) < 2**53:
         result = int(result)
 
@@ -145,7 +149,7 @@ def call_function(code: types.CodeType, supplied: dict[str, Any], answers: int) 
         is_list = IMPORTS == "true" and hasattr(value, "__iter__")
         return list(value) if is_list else {type(value).__name__: repr(value)}
 
-    mark, result = ("void ", arguments[0]) if result is None and arguments else ("", result)
+    mark, result = ("void ", arguments[0]) if is_void and arguments else ("", result)
     text = json.dumps(result, separators=(",", ":"), ensure_ascii=False, default=plain)
     with open(answers, "wb", closefd=False) as file:
         file.write(f"{mark}{text}\n".encode(errors="replace"))
