@@ -28,7 +28,7 @@ const UNHURRIED: Duration = Duration::from_millis(100);
 /// Runs passes again under the sanitizers.
 pub(super) fn replay<P: Problem>(examiner: &Examiner<P>) -> Result<Option<Failure<P>>> {
     let session = examiner.session;
-    let kept = std::mem::take(&mut lock(&examiner.ledger).kept);
+    let kept = lock(&examiner.ledger).kept.clone();
     let largest = std::mem::take(&mut lock(&examiner.ledger).largest);
     if kept.is_empty() || session.is_cancelled() {
         return Ok(None);

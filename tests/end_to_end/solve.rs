@@ -128,7 +128,7 @@ fn bad_input_is_refused_in_the_puzzles_own_words() {
 #[test]
 fn bad_usage_is_refused() {
     for (arguments, cause) in [
-        ("chess", "possible values"),
+        ("chess", "not a problem that parlor knows"),
         ("duel absent.txt", "cannot open absent.txt"),
         ("duel --method bfs", "it has brute, pruned, tuned"),
         ("duel --wrap", "--wrap applies only to lights"),
