@@ -3,6 +3,7 @@
 /// The integers modulo K, for K from 2 to 10, on bytes.
 ///
 /// A *packed* vector holds one entry a byte, or eight where K is 2. Adding works on both kinds.
+/// Nothing here can overflow, and wrapping operations spare the checks, which would not vectorise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ring {
     pub colors: u8,
@@ -22,18 +23,19 @@ impl Ring {
     /// A value below 113, modulo K.
     #[inline(always)]
     pub fn reduce(self, value: u8) -> u8 {
-        value - ((u16::from(value) * self.reciprocal) >> 10) as u8 * self.colors
+        let quotient = (u16::from(value).wrapping_mul(self.reciprocal) >> 10) as u8;
+        value.wrapping_sub(quotient.wrapping_mul(self.colors))
     }
 
     #[inline(always)]
     pub fn add(self, a: u8, b: u8) -> u8 {
-        let sum = a + b;
+        let sum = a.wrapping_add(b);
         sum.min(sum.wrapping_sub(self.colors))
     }
 
     #[inline(always)]
     pub fn subtract(self, a: u8, b: u8) -> u8 {
-        self.add(a, self.colors - b)
+        self.add(a, self.colors.wrapping_sub(b))
     }
 
     pub fn of(self, total: u64) -> u8 {
@@ -50,6 +52,33 @@ impl Ring {
         num_integer::gcd(value, self.colors)
     }
 
+    /// The number of different multiples of `value`.
+    pub fn order(self, value: u8) -> u8 {
+        self.colors / self.divisor(value)
+    }
+
+    /// The fewest copies of `step` that bring `value` to zero.
+    #[inline]
+    pub fn cancel(self, value: u8, step: u8) -> Option<u8> {
+        self.divide(self.subtract(0, value), step)
+    }
+
+    /// Lists `first` plus `0..order` copies of each `(order, entry)`, the earliest changing fastest.
+    #[inline(always)]
+    pub fn every_sum(self, first: u8, digits: impl Iterator<Item = (u8, u8)>, sums: &mut Vec<u8>) {
+        sums.clear();
+        sums.push(first);
+        for (order, entry) in digits {
+            let below = sums.len();
+            for copies in 1..order {
+                let shift = self.reduce(copies * entry);
+                sums.extend_from_within(..below);
+                let new = &mut sums[usize::from(copies) * below..];
+                new.iter_mut().for_each(|sum| *sum = self.add(*sum, shift));
+            }
+        }
+    }
+
     /// `to += factor * from`.
     #[inline(always)]
     pub fn add_times(self, to: &mut [u8], from: &[u8], factor: u8) {
@@ -61,7 +90,9 @@ impl Ring {
             _ if factor == self.colors - 1 => {
                 pairs.for_each(|(to, &from)| *to = self.subtract(*to, from))
             }
-            _ => pairs.for_each(|(to, &from)| *to = self.reduce(*to + factor * from)),
+            _ => pairs.for_each(|(to, &from)| {
+                *to = self.reduce(to.wrapping_add(factor.wrapping_mul(from)))
+            }),
         }
     }
 
@@ -112,7 +143,7 @@ pub(super) fn total(entries: &[u8]) -> u64 {
     // Entries are below 10, so 4,096 of them fit the narrow sum that vectorises well.
     entries
         .chunks(4096)
-        .map(|part| u64::from(part.iter().map(|&entry| u16::from(entry)).sum::<u16>()))
+        .map(|part| u64::from(part.iter().fold(0u16, |sum, &entry| sum.wrapping_add(entry.into()))))
         .sum()
 }
 

@@ -14,14 +14,17 @@
 
 mod lines;
 mod rotation;
+mod side;
 mod tree;
 
-use lines::{Family, Side};
+use lines::Family;
 use num_bigint::BigUint;
+use side::Side;
 
 use super::Answer;
 use super::board::Cells;
 use super::minimum::Search;
+use super::ring::Ring;
 use super::rules::Game;
 use crate::{Limits, Size, Solved};
 
@@ -57,6 +60,20 @@ pub(super) fn solve(game: Game, limits: &Limits) -> Solved<Answer> {
         answer: Answer::found(game, found.times.into(), patterns, found.lower_bound),
         steps: found.steps + 1,
     }
+}
+
+/// The Gale-Berlekamp game by itself: cell (i, j) takes `unit * (press + r(i) + c(j))` presses, for
+/// any multiples r and c of `step`. Each side has two lines or more.
+pub(super) fn search_grid(
+    ring: Ring,
+    size: Size,
+    step: u8,
+    presses: Vec<u8>,
+    units: Vec<u8>,
+    search: &Search,
+) {
+    let sides = [size.rows, size.columns].map(|lines| Side::free(ring, lines, step));
+    rotation::search(&[Family::of_presses(ring, presses, units, sides)], search);
 }
 
 /// The solutions, by their grand total.

@@ -62,10 +62,9 @@ impl<'a> Tree<'a> {
         let Family { ring, lines, crossings, .. } = family;
         let (width, colors) = (crossings.len().div_ceil(LANES), usize::from(ring.colors));
         let mut presses = vec![[0; LANES]; lines.len() * colors * width];
-        let shifted = itertools::iproduct!(family.presses.chunks(crossings.len()), 0..ring.colors);
+        let shifted = itertools::iproduct!(0..lines.len(), 0..ring.colors);
         for (vectors, (line, shift)) in presses.chunks_mut(width).zip(shifted) {
-            let cells = vectors.as_flattened_mut().iter_mut().zip(line);
-            cells.for_each(|(to, &cell)| *to = ring.add(cell, shift));
+            family.shifted(line, shift, &[], vectors.as_flattened_mut());
         }
         Self {
             family,
@@ -116,6 +115,7 @@ impl<'a> Tree<'a> {
             nodes += vectorized!(simd => match shape {
                 Shape(2, 2, 1) => self.branch(simd, Shape(2, 2, 1), line, most, two),
                 Shape(2, 2, 2) => self.branch(simd, Shape(2, 2, 2), line, most, two),
+                Shape(3, 3, 1) => self.branch(simd, Shape(3, 3, 1), line, most, two),
                 Shape(4, 4, 1) => self.branch(simd, Shape(4, 4, 1), line, most, two),
                 _ => self.branch(simd, shape, line, most, two),
             });

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use crate::Result;
 use crate::limits::{Clock, Cost};
 use crate::simd::vectorized;
+use crate::toggle::board::Cells;
 use crate::toggle::ring::Ring;
 
 /// What updating one entry takes, with two colours and with more.
@@ -99,6 +100,23 @@ impl Echelon {
             .map(|column| (column, choices(column)))
             .filter(|&(_, choices)| choices > 1)
             .collect()
+    }
+
+    /// What an unknown adds to the equations that are left, packed.
+    pub fn column(&self, unknown: usize) -> Cells {
+        let rows = &self.rows[..self.pivots.len()];
+        let mut packed: Cells =
+            smallvec::smallvec![0; rows.len().div_ceil(self.ring.entries_a_byte())];
+        for (index, row) in rows.iter().enumerate() {
+            self.ring.put(&mut packed, index, self.ring.get(row, unknown));
+        }
+        packed
+    }
+
+    /// The base-2 logarithm of the number of values that `M u` takes.
+    pub fn bits(&self) -> f64 {
+        let pivots = self.rows.iter().zip(&self.pivots).map(|(row, &at)| self.ring.get(row, at));
+        pivots.map(|pivot| f64::from(self.ring.order(pivot)).log2()).sum()
     }
 
     /// The solution of `M u = 0` that takes one step in a freedom and leaves later unknowns at zero.

@@ -1,13 +1,20 @@
 //! `lights`: solve the linear equations once for each outline of board, then find the lightest solution.
 
+mod band;
 mod chase;
 mod echelon;
 mod frame;
+mod meet;
+mod narrow;
 mod system;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::sync::{Arc, Mutex, OnceLock};
 
+use meet::Meeting;
+use narrow::Narrow;
 pub(super) use system::System;
 use words::Words;
 
@@ -44,12 +51,18 @@ struct Outline {
     example: Board,
     has_holes: bool,
     system: System,
+    meeting: OnceLock<Option<Meeting>>,
     blocks: OnceLock<Vec<Block>>,
     words: OnceLock<Option<Words>>,
 }
 
 impl Memo {
     pub(super) fn solve(&self, game: Game, limits: &Limits) -> Result<Solved<Answer>> {
+        if Narrow::suits(game, limits)
+            && let Some(answer) = Narrow::new(game).and_then(|narrow| narrow.solve(&limits.start()))
+        {
+            return Ok(Solved { answer, steps: 1 });
+        }
         if let Some(first) = self.first.get().filter(|first| first.suits(game)) {
             return Ok(first.solve_again(game, limits));
         }
@@ -79,6 +92,7 @@ impl Outline {
             has_holes: example.has_holes(),
             example,
             system,
+            meeting: OnceLock::new(),
             blocks: OnceLock::new(),
             words: OnceLock::new(),
         })
@@ -131,11 +145,22 @@ impl Outline {
     }
 
     fn lightest(&self, game: Game, any: Vec<u8>, clock: &Clock) -> Minimum {
-        let (nullity, columns) =
-            (self.system.nullity(), game.presses_cells().then_some(game.size.columns));
-        if nullity == 0 || total(&any) == 0 {
-            return Minimum { times: any, lower_bound: None, steps: 0 };
+        let proven = |times| Minimum { times, lower_bound: None, steps: 0 };
+        if self.system.nullity() == 0 || total(&any) == 0 {
+            return proven(any);
         }
+        let meeting = self.meeting.get_or_init(|| self.system.meeting());
+        let lower = match meeting.as_ref().map_or(Err(0), |boards| boards.lightest(&any, clock)) {
+            Ok(times) => return proven(times),
+            Err(lower) => lower,
+        };
+        let found = self.lightest_by_patterns(game, any, clock);
+        Minimum { lower_bound: found.lower_bound.map(|own| own.max(lower)), ..found }
+    }
+
+    fn lightest_by_patterns(&self, game: Game, any: Vec<u8>, clock: &Clock) -> Minimum {
+        let nullity = self.system.nullity();
+        let columns = game.presses_cells().then_some(game.size.columns);
         if let Some(blocks) = self.blocks.get() {
             return minimum::lightest(game.ring, any, blocks, columns, clock);
         }

@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::chase::Chase;
 use super::echelon::Echelon;
 use super::frame::Frame;
+use super::meet::Meeting;
 use crate::limits::{Clock, Cost};
 use crate::toggle::board::transposed;
 use crate::toggle::hex;
@@ -32,9 +34,10 @@ enum Source {
         chase: Box<Chase>,
         frame: Frame,
     },
-    /// Every button that can be pressed is an unknown, and every cell a check.
+    /// Every cell is a check. Of equal buttons the first does all that the others could, and comes
+    /// before them in reading order, so only it is an unknown.
     Table {
-        pressable: Vec<usize>,
+        distinct: Vec<usize>,
         buttons: usize,
     },
 }
@@ -49,6 +52,7 @@ impl System {
             Action::Hex { must_fit } => Some(hex::flower(must_fit).to_vec()),
             Action::Fridge | Action::Lines | Action::Switches(_) => None,
         };
+        let mut repeats = 0;
         let (source, mut echelon) = if let Some(offsets) = offsets {
             let (frame, chase) = Frame::with_chase(game, offsets, admit)?;
             let echelon = chase.equations(clock)?;
@@ -59,17 +63,30 @@ impl System {
             let effects =
                 Cost { seconds: 0.0, bytes: 2.0 * size.cells() as f64 * pressable.len() as f64 };
             admit([effects, Echelon::cost(ring, size.cells(), pressable.len())].into_iter().sum())?;
-            let echelon = table_equations(game, &pressable);
-            (Source::Table { pressable, buttons: game.buttons() }, echelon)
+            let (distinct, echelon) = table_equations(game, &pressable);
+            repeats = pressable.len() - distinct.len();
+            (Source::Table { distinct, buttons: game.buttons() }, echelon)
         };
         echelon.eliminate(clock)?;
         let freedoms = echelon.freedoms();
-        let patterns = freedoms.iter().map(|&(_, choices)| choices).product();
+        let patterns = freedoms.iter().map(|&(_, choices)| choices).product::<BigUint>()
+            * BigUint::from(ring.colors).pow(repeats as u32);
         Ok(Self { ring, size, source, echelon, freedoms, patterns })
     }
 
     pub fn nullity(&self) -> usize {
         self.freedoms.len()
+    }
+
+    /// A search over boards, where the buttons far outnumber the independent cells.
+    pub(super) fn meeting(&self) -> Option<Meeting> {
+        let Source::Table { distinct, .. } = &self.source else { return None };
+        let effect = |(unknown, &button): (usize, &usize)| (button, self.echelon.column(unknown));
+        (2 * self.nullity() > distinct.len()).then(|| Meeting {
+            ring: self.ring,
+            effects: distinct.iter().enumerate().map(effect).collect(),
+            bits: self.echelon.bits(),
+        })
     }
 
     /// Presses that supply `need`, or weights that show why none do.
@@ -120,9 +137,9 @@ impl System {
     fn presses(&self, need: Option<&[u8]>, unknowns: &[u8]) -> Vec<u8> {
         match &self.source {
             Source::Chase { chase, frame } => frame.outward(chase.presses(need, unknowns)),
-            Source::Table { pressable, buttons } => {
+            Source::Table { distinct, buttons } => {
                 let mut times = vec![0; *buttons];
-                for (unknown, &button) in pressable.iter().enumerate() {
+                for (unknown, &button) in distinct.iter().enumerate() {
                     times[button] = self.ring.get(unknowns, unknown);
                 }
                 times
@@ -147,19 +164,26 @@ impl System {
     }
 }
 
-fn table_equations(game: Game, pressable: &[usize]) -> Echelon {
-    let (cells, count) = (game.size.cells(), pressable.len());
+/// The first of each set of equal buttons, and their equations.
+fn table_equations(game: Game, pressable: &[usize]) -> (Vec<usize>, Echelon) {
+    let (cells, mut table) = (game.size.cells(), effects(game, pressable));
+    let effects = pressable.iter().copied().zip(table.chunks_exact(cells));
+    let (distinct, effects): (Vec<_>, Vec<_>) = effects.unique_by(|&(_, effect)| effect).unzip();
+    let count = distinct.len();
+    if count < pressable.len() {
+        table = effects.concat().into();
+    }
     let mut echelon = Echelon::new(game.ring, cells, count);
     if count == 0 {
-        return echelon;
+        return (distinct, echelon);
     }
-    let by_cell = transposed(&effects(game, pressable), Size { rows: count, columns: cells });
+    let by_cell = transposed(&table, Size { rows: count, columns: cells });
     for (cell, effects) in by_cell.chunks_exact(count).enumerate() {
         if game.matters(cell) {
             game.ring.pack(&mut echelon.rows[cell], effects);
         }
     }
-    echelon
+    (distinct, echelon)
 }
 
 /// What each button adds to each cell, one button after another.

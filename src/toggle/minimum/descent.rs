@@ -5,13 +5,16 @@
 
 use rand::prelude::*;
 
-use super::{Block, Quiet, Search, share_out};
+use super::{Problem, Quiet, Search, in_reading_order, share_out};
 use crate::seeded;
 use crate::simd::vectorized;
 use crate::toggle::ring::{Ring, total};
 
-/// A tree with no more leaves than this is walked in one round.
-const FEW_LEAVES: f64 = 4096.0;
+/// A step's own time, and that for each of its buttons.
+const SECONDS_A_STEP: f64 = 2e-8;
+const SECONDS_A_BUTTON: f64 = 1e-10;
+/// Work that takes longer than this is shared among the cores.
+const WORTH_SHARING: f64 = 1e-3;
 const BYTES_BETWEEN_CHECKS: usize = 1 << 22;
 
 /// A block with its buttons in the order in which they are settled.
@@ -39,30 +42,53 @@ struct Walk<R> {
     rng: R,
 }
 
-pub(super) fn search(ring: Ring, block: &Block, start: &[u8], search: &Search) {
-    if search.is_proven() {
-        return;
-    }
-    let tree = Tree::new(ring, block, start);
-    let leaves: f64 = block.patterns.iter().map(|quiet| f64::from(quiet.order)).product();
-    if leaves <= FEW_LEAVES {
-        let is_whole = tree.round(search.upper(), leaves * start.len() as f64 > 1e7, search);
-        return search.raise(if is_whole { u64::MAX } else { 0 });
-    }
+/// What a walk of the whole tree takes at most.
+pub(super) fn seconds(problem: Problem) -> f64 {
+    problem.block.sums() * seconds_a_step(problem)
+}
+
+/// Walks the tree once, and prunes by the best solution so far.
+pub(super) fn exhaust(problem: Problem, search: &Search) {
+    let is_large = seconds(problem) > WORTH_SHARING;
+    let is_whole = Tree::new(problem).round(search.upper(), u64::MAX, is_large, search);
+    search.raise(if is_whole { u64::MAX } else { 0 });
+}
+
+/// Walks the tree under a rising limit for about `patience` seconds at most, which is quick where
+/// few presses will do. Before each round, `meanwhile` hears the seconds spent so far.
+pub(super) fn deepen(
+    problem: Problem,
+    patience: f64,
+    mut meanwhile: impl FnMut(f64),
+    search: &Search,
+) {
+    let Problem { ring, block, start, .. } = problem;
+    let (tree, step) = (Tree::new(problem), seconds_a_step(problem));
     let patterns = block.patterns.iter().map(|quiet| quiet.times.clone()).collect();
     let mut walk = Walk { ring, patterns, times: start.to_vec(), rng: seeded(0) };
+    let most_steps = search.steps().saturating_add((patience / step) as u64);
+    let mut spent = 0.0;
     let improve = |steps: u64| {
+        spent += steps as f64 * step;
+        meanwhile(spent);
         let trades = 4 + steps / (8 * block.patterns.len() as u64);
-        for _ in (0..trades).take_while(|_| !search.clock.is_up()) {
+        for _ in (0..trades).take_while(|_| !search.is_over()) {
             vectorized!(_ => walk.trade(search));
         }
     };
+    let round = |limit| {
+        !search.is_over() && tree.round(limit, most_steps, patience > WORTH_SHARING, search)
+    };
     // A round that began at a bound found in another way would never finish.
-    search.deepen(0, improve, |limit| tree.round(limit, leaves > 1e5, search));
+    search.deepen(0, improve, round);
+}
+
+fn seconds_a_step(problem: Problem) -> f64 {
+    SECONDS_A_STEP + SECONDS_A_BUTTON * problem.start.len() as f64
 }
 
 impl Tree {
-    fn new(ring: Ring, block: &Block, start: &[u8]) -> Self {
+    fn new(Problem { ring, block, start, .. }: Problem) -> Self {
         let mut last_user = vec![0u32; start.len()];
         for (level, quiet) in (0..).zip(&block.patterns) {
             for (user, &times) in last_user.iter_mut().zip(&quiet.times) {
@@ -87,17 +113,18 @@ impl Tree {
         Self { ring, start: arrange(start, 0), levels, places }
     }
 
-    /// Offers every solution of at most `limit` presses. False if the time ran out first.
-    fn round(&self, limit: u64, is_large: bool, search: &Search) -> bool {
+    /// Offers every solution of at most `limit` presses. False if the time or the steps ran out.
+    fn round(&self, limit: u64, most_steps: u64, is_large: bool, search: &Search) -> bool {
         let (mut top, mut tasks) = (0, 1);
         while is_large && tasks < 64 && top + 1 < self.levels.len() {
             tasks *= usize::from(self.levels[top].order);
             top += 1;
         }
+        let is_spent = || search.steps() > most_steps || search.clock.is_up();
         let is_whole = std::sync::atomic::AtomicBool::new(true);
         share_out(tasks, is_large, |task| {
-            if tasks > 1 && search.clock.is_up()
-                || !vectorized!(_ => self.explore(task, top, limit, search))
+            if tasks > 1 && is_spent()
+                || !vectorized!(_ => self.explore(task, top, limit, &is_spent, search))
             {
                 is_whole.store(false, std::sync::atomic::Ordering::Relaxed);
             }
@@ -107,7 +134,14 @@ impl Tree {
 
     /// Walks the subtree in which the digits of `task` decide the first `top` levels.
     #[inline(always)]
-    fn explore(&self, mut task: usize, top: usize, limit: u64, search: &Search) -> bool {
+    fn explore(
+        &self,
+        mut task: usize,
+        top: usize,
+        limit: u64,
+        is_spent: &dyn Fn() -> bool,
+        search: &Search,
+    ) -> bool {
         let mut times = self.start.clone();
         for level in &self.levels[..top] {
             self.ring.add_times(
@@ -134,27 +168,22 @@ impl Tree {
             }
             *left -= 1;
             steps += 1;
-            if steps % between_checks == 0 && search.clock.is_up() {
-                return false;
+            if steps == between_checks {
+                search.count_steps(std::mem::take(&mut steps));
+                if is_spent() {
+                    return false;
+                }
             }
             let count = *above + total(&times[level.settles.clone()]);
             if count <= limit.min(search.upper()) {
                 match self.levels.get(top + depth + 1) {
                     Some(next) => path.push((count, next.order)),
-                    None => search.offer(count, || self.in_reading_order(&times)),
+                    None => search.offer(count, || in_reading_order(&self.places, &times)),
                 }
             }
         }
         search.count_steps(steps);
         true
-    }
-
-    fn in_reading_order(&self, times: &[u8]) -> Vec<u8> {
-        let mut ordered = vec![0; times.len()];
-        for (&place, &times) in self.places.iter().zip(times) {
-            ordered[place as usize] = times;
-        }
-        ordered
     }
 }
 
@@ -170,7 +199,7 @@ impl<R: Rng> Walk<R> {
             for row in
                 self.patterns.iter_mut().chain([&mut self.times]).filter(|row| !row.is_empty())
             {
-                let copies = ring.divide(ring.subtract(0, row[button]), pivot[button]);
+                let copies = ring.cancel(row[button], pivot[button]);
                 ring.add_times(row, &pivot, copies.expect("a unit divides everything"));
             }
         }

@@ -5,28 +5,38 @@
 
 mod basis;
 mod descent;
+mod fourier;
+mod grid;
+mod paths;
 mod pieces;
+mod plan;
 mod search;
+mod sets;
 mod signatures;
 mod sparse;
+mod stages;
+mod staircase;
+mod strands;
 mod syndromes;
 #[cfg(test)]
 mod tests;
+mod trellis;
 mod walsh;
 
+use std::ops::Range;
+
 use pathfinding::undirected::connected_components::separate_components;
-use pieces::Pieces;
 pub(super) use search::{Minimum, Search, share_out};
-use signatures::Signatures;
-use walsh::Spectrum;
+pub(super) use staircase::{Span, Staircase};
+pub(super) use strands::Strand;
+pub(super) use trellis::Trellis;
 
 use super::ring::{Ring, total};
 use crate::limits::Clock;
 
-/// Up to this many quiet patterns, the transform is over too soon to try anything else first.
-const SURELY_QUICK: usize = 24;
-/// What the transform scores on one core in a second, roughly.
-const SCORES_A_SECOND: f64 = 2e9;
+/// For one entry of a pattern.
+const SECONDS_TO_GATHER: f64 = 1e-9;
+const SECONDS_TO_ADD: f64 = 5e-11;
 
 /// A quiet pattern, of which `0..order` copies may be added.
 ///
@@ -41,6 +51,16 @@ pub(super) struct Block {
     /// In reading order.
     buttons: Vec<u32>,
     patterns: Vec<Quiet>,
+}
+
+/// A block, and any solution on its buttons.
+#[derive(Clone, Copy)]
+struct Problem<'a> {
+    ring: Ring,
+    block: &'a Block,
+    start: &'a [u8],
+    /// The width of the grid of buttons, if they form one.
+    columns: Option<usize>,
 }
 
 /// Splits quiet patterns into independent blocks, smallest first.
@@ -89,7 +109,7 @@ pub(super) fn lightest(
     for (block, start) in blocks.iter().zip(starts) {
         upper -= total(&start);
         let search = Search::new(clock, start.clone(), [lower, upper]);
-        block.search(ring, &start, columns, &search);
+        plan::search(Problem { ring, block, start: &start, columns }, &search);
         let found = search.finish();
         upper += total(&found.times);
         lower += found.lower_bound.unwrap_or(total(&found.times));
@@ -102,43 +122,67 @@ pub(super) fn lightest(
     Minimum { times, lower_bound: (!is_proven).then_some(lower), steps }
 }
 
+/// Puts back presses that are listed for `places`.
+fn in_reading_order(places: &[u32], times: &[u8]) -> Vec<u8> {
+    let mut ordered = vec![0; times.len()];
+    places.iter().zip(times).for_each(|(&place, &own)| ordered[place as usize] = own);
+    ordered
+}
+
 impl Block {
     fn gather(&self, times: &[u8]) -> Vec<u8> {
         self.buttons.iter().map(|&button| times[button as usize]).collect()
     }
 
-    fn search(&self, ring: Ring, start: &[u8], columns: Option<usize>, search: &Search) {
-        let suits_bits = ring.is_binary() && self.patterns.len() >= 4 && !search.is_proven();
-        if suits_bits && self.search_in_bits(start, columns, search) {
-            return;
-        }
-        descent::search(ring, self, start, search);
+    /// Steps of a staircase, last first, on some places that hold their pivots.
+    fn of_steps<'a>(
+        ring: Ring,
+        steps: impl Iterator<Item = &'a Span>,
+        places: Range<usize>,
+    ) -> Self {
+        let quiet = |step: &Span| Quiet {
+            times: places.clone().map(|place| step.at(place)).collect(),
+            order: ring.order(step.pivot()),
+        };
+        Self { buttons: (0..places.len() as u32).collect(), patterns: steps.map(quiet).collect() }
     }
 
-    /// The methods for two colours. False if they leave only a lower bound, and time to descend.
-    fn search_in_bits(&self, start: &[u8], columns: Option<usize>, search: &Search) -> bool {
-        if syndromes::suits(self, search.clock.limits.memory) {
-            syndromes::search(self, start, search);
-            return true;
-        }
-        let (signatures, limits) = (Signatures::new(self), search.clock.limits);
-        let spectrum = (signatures.nullity <= 64)
-            .then(|| Spectrum::new(&self.buttons, &signatures, start, columns, limits.memory));
-        let free_bits = spectrum.as_ref().map_or(usize::MAX, Spectrum::free_bits);
-        if free_bits > SURELY_QUICK {
-            sparse::search(&signatures, start, search);
-        }
-        if search.is_proven() {
-            return true;
-        }
-        let speed = SCORES_A_SECOND * rayon::current_num_threads() as f64;
-        let most_bits = ((speed * limits.time.as_secs_f64()).log2() as usize).max(SURELY_QUICK);
-        if let Some(spectrum) = spectrum.filter(|_| free_bits <= most_bits) {
-            spectrum.search(search);
-            return true;
-        }
-        let pieces = Pieces { signatures: &signatures, start, most_rank: pieces::RANK };
-        search.raise(pieces.lower_bound(&self.buttons, columns, search.clock));
-        false
+    /// Any vectors on so many places, as patterns.
+    fn of_spans(ring: Ring, spans: impl Iterator<Item = Span>, places: usize) -> Self {
+        let staircase = Staircase::of(ring, places, spans);
+        Self::of_steps(ring, staircase.steps.iter().flatten().rev(), 0..places)
+    }
+
+    fn places(&self) -> Range<u32> {
+        0..self.buttons.len() as u32
+    }
+
+    /// The number of solutions on its buttons.
+    fn sums(&self) -> f64 {
+        self.patterns.iter().map(|quiet| f64::from(quiet.order)).product()
+    }
+
+    /// The patterns, on some places in the order given.
+    fn spans(&self, places: impl Iterator<Item = u32> + Clone) -> impl Iterator<Item = Span> {
+        self.patterns.iter().map(move |quiet| {
+            Span::new(0, places.clone().map(|place| quiet.times[place as usize]).collect())
+        })
+    }
+
+    /// The patterns as a staircase, on all places in some order. `None` if the time ran out first.
+    fn staircase(
+        &self,
+        ring: Ring,
+        places: impl Iterator<Item = u32> + Clone,
+        clock: &Clock,
+    ) -> Option<Staircase> {
+        let spans = self.spans(places).take_while(|_| !clock.is_up());
+        Some(Staircase::of(ring, self.buttons.len(), spans)).filter(|_| !clock.is_up())
+    }
+
+    /// What it takes to bring the patterns into a staircase.
+    fn seconds_to_eliminate(&self) -> f64 {
+        let nullity = self.patterns.len() as f64;
+        nullity * self.buttons.len() as f64 * (SECONDS_TO_GATHER + nullity * SECONDS_TO_ADD)
     }
 }

@@ -64,8 +64,19 @@ impl<'a> Search<'a> {
         self.report();
     }
 
+    /// Takes what is known to be the first shortest pattern.
+    pub fn settle(&self, times: Vec<u8>) {
+        self.offer(total(&times), || times);
+        self.raise(u64::MAX);
+    }
+
     pub fn is_proven(&self) -> bool {
         self.upper() == 0 || self.lower() > self.upper()
+    }
+
+    /// Whether there is nothing left to prove, or no time to prove it.
+    pub fn is_over(&self) -> bool {
+        self.is_proven() || self.clock.is_up()
     }
 
     pub fn steps(&self) -> u64 {

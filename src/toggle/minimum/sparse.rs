@@ -15,7 +15,7 @@ use crate::seeded;
 use crate::toggle::ring::total;
 
 /// An answer that is within reach misses a third of all sets, so it shows itself this soon.
-const TRIES: u64 = 16;
+pub(super) const TRIES: u64 = 16;
 const DRAWS_BETWEEN_CHECKS: usize = 1024;
 
 pub(super) fn search(signatures: &Signatures, start: &[u8], search: &Search) {

@@ -29,6 +29,7 @@ use crate::simd::vectorized;
 
 /// Eight choices that differ in their three lowest free bits share a vector.
 const LANE_BITS: usize = 3;
+const SECONDS_A_SCORE: f64 = 5e-10;
 const LARGEST_TABLE_BITS: usize = 24;
 /// A round of the search scores about this many choices at most.
 const ROUND_BITS: usize = 26;
@@ -115,8 +116,13 @@ impl<'a> Spectrum<'a> {
         Self { start, signatures, views }
     }
 
+    /// What the search takes at least.
+    pub fn seconds(&self) -> f64 {
+        (self.free_bits() as f64).exp2() * SECONDS_A_SCORE
+    }
+
     /// The most bits that one entry of a table leaves to try.
-    pub fn free_bits(&self) -> usize {
+    fn free_bits(&self) -> usize {
         self.views.iter().map(View::free_bits).fold(0, usize::max)
     }
 

@@ -21,7 +21,7 @@ fn noise(rng: &mut Random, colors: u8, size: Size) -> Board {
 }
 
 /// Replays the presses, or checks the reason why there are none, through the one-press rule.
-fn verified(toggle: &Toggle, board: &Board, answer: Answer) -> Answer {
+pub(super) fn verified(toggle: &Toggle, board: &Board, answer: Answer) -> Answer {
     let game = Game::new(toggle, board);
     if let Answer::Impossible { weights } = &answer {
         let weights = &game.padded(weights);
