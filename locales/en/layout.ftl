@@ -26,6 +26,17 @@ layout-unknown-setting = { $key } is no setting; the settings are { $known }
 layout-setting-value = `{ $key }` needs a value such as `{ $key }: { $example }`
 layout-setting-twice = `{ $key }` is set twice; keep one
 
+## Pasted statements
+
+layout-dots-array = dots are not read; the layout has an array as `{ $name }[{ $length }]`, and a limit on `{ $name }` holds for each value
+layout-dots-order = dots are not read; write `{ $name }[i] { $sign } { $name }[i + 1]`, and the bounds of `{ $name }` as a limit of their own
+layout-dots-sum = dots are not read; write `sum({ $name })`
+layout-tuples = lists in brackets cannot be compared; if no two are alike, write `distinct({ $names })`, and otherwise compare their values, as in `x != 0 or y != 0`
+layout-unequal-places = both indices run over every place, so this compares a value with itself; if no two are alike, write `distinct({ $name })`
+layout-partial-range = a range is read only if it covers every place; remove it, and name the places that are left out with `or`, as in `i == 1 or a[i] > 0`
+layout-note = { $file }:{ $line }: { $cause }
+layout-lost-power = { $number }: did you mean { $power }? Pasting loses superscripts, and this is read as { $number }
+
 ## Patterns
 
 layout-pattern-length = a pattern needs 1 to { $most } characters, as in `s ~ [a-z]{"{"}1,100{"}"}`
@@ -41,6 +52,7 @@ layout-text-runs-on = it would not show where `{ $name }` ends; put it last on i
 layout-name-twice = `{ $name }` stands in the layout already; give this one another name
 layout-unknown-name = `{ $name }` is not in the layout; add it there, or check its spelling
 layout-misspelt-name = `{ $name }` is not in the layout, but `{ $known }` is; capitals matter
+layout-subscripted-name = `{ $name }` is not in the layout, but `{ $known }` is; write it the same way in both places
 layout-used-early = `{ $name }` is needed here, before it stands in the layout; move it up
 layout-unknown-length = `{ $name }` is not printed and has no limits; check its spelling, or add `1 <= { $name } <= 100` to make it a hidden length
 layout-unknown-function = `{ $function }` is no function; there are abs, min, max, gcd, len, prime, sum, count, distinct, sorted, subset, tree, connected and simple
@@ -53,6 +65,7 @@ layout-too-large = the limits of `{ $name }` reach beyond 2^64; narrow them, or 
 layout-expected-whole = a whole number should stand here; remove the decimals from it, or from its limits
 layout-expected-number = a number should stand here, not text; `len(s)` is the length of a text
 layout-mixed-types = these cannot be compared; text goes with quoted text, as in `s[1] != "0"`, and its length is `len(s)`
+layout-needs-pattern = `{ $name }` has no pattern, so it is a number and cannot be matched with text; if it is text, add a line such as `{ $name } ~ [a-z]{"{"}1,100{"}"}`
 layout-no-length = only a text, an array or a name inside a repeat has a length
 layout-too-many-indices = `{ $name }` has fewer indices than this; remove one
 layout-index-from-one = there is no such place; indices count from 1

@@ -57,7 +57,7 @@ pub use input::Input;
 pub use settings::Settings;
 
 use crate::problem::Call;
-use crate::{Result, message};
+use crate::{Message, Result, message};
 use model::Model;
 use syntax::{Document, Fault, Source, Spot};
 
@@ -81,6 +81,8 @@ pub struct ProblemFile {
     pub layout: Layout,
     /// How its programs are judged.
     pub settings: Settings,
+    /// What may be a slip, such as `105` for `10^5`. The file means what it says all the same.
+    pub notes: Vec<Message>,
 }
 
 /// The lines of an input, and its limits. It is cheap to clone.
@@ -103,12 +105,14 @@ impl ProblemFile {
             if document.items.is_empty() && document.settings == Settings::default() {
                 return Spot::default().fault(message!("layout-empty-file"));
             }
-            Ok::<_, Fault>((compile::compile(&document)?, document.settings))
+            Ok::<_, Fault>((compile::compile(&document)?, document))
         };
-        let (model, settings) = parse().map_err(|fault| source.error(fault))?;
+        let ((model, doubts), document) = parse().map_err(|fault| source.error(fault))?;
+        let doubts = document.lost_powers().into_iter().chain(doubts);
+        let notes = doubts.map(|doubt| source.note(doubt)).collect();
         let layout =
             Layout { model: Arc::new(Model { source, ..model }), size_range: OnceLock::new() };
-        Ok(Self { layout, settings })
+        Ok(Self { layout, settings: document.settings, notes })
     }
 }
 

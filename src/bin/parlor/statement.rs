@@ -84,7 +84,7 @@ impl Statement {
     pub fn read(path: Option<&Path>, options: &StatementOptions) -> Result<Self> {
         let parse = |path| {
             let Text { name, text } = input::text(path)?;
-            ProblemFile::parse(&name, &text)
+            ProblemFile::parse(&name, &text).inspect(|file| file.notes.iter().for_each(crate::note))
         };
         let (layout, mut settings) = match path.map(parse).transpose()? {
             Some(file) => (Some(file.layout).filter(|layout| !layout.is_empty()), file.settings),

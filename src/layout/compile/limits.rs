@@ -19,6 +19,7 @@ impl Compiler {
         self.indices.clear();
         self.unindexed.clear();
         self.bind_indices(&limit)?;
+        self.unequal.extend(self.unequal_to_itself(&limit).map(|id| (limit.spot, id)));
         match &limit.form {
             Form::Call(test) if test != "prime" => self.group(test, &limit),
             _ => self.rule(&limit),

@@ -3,6 +3,7 @@
 mod bounds;
 mod endings;
 mod implied;
+mod indices;
 mod limits;
 mod names;
 mod parts;
@@ -16,7 +17,7 @@ use std::collections::HashMap;
 
 use super::expr::Expr;
 use super::model::{Axis, AxisId, Kind, List, ListId, Model, Role, Rule, Variable, VariableId};
-use super::syntax::{Document, Parsed, Spot};
+use super::syntax::{Document, Fault, Parsed, Spot};
 use crate::message;
 use names::Names;
 
@@ -42,9 +43,12 @@ struct Compiler {
     indices: Vec<(String, Expr)>,
     /// The axes that it ranges over without an index, and the names that bring them.
     unindexed: Vec<(AxisId, VariableId, Spot)>,
+    /// Each limit of the form `a[i] != a[j]`.
+    unequal: Vec<(Spot, VariableId)>,
 }
 
-pub fn compile(document: &Document) -> Parsed<Model> {
+/// The model, and what may be slips.
+pub fn compile(document: &Document) -> Parsed<(Model, Vec<Fault>)> {
     let mut compiler = Compiler {
         model: Model::default(),
         names: Names::of(document)?,
@@ -53,6 +57,7 @@ pub fn compile(document: &Document) -> Parsed<Model> {
         clock: 0,
         indices: Vec::new(),
         unindexed: Vec::new(),
+        unequal: Vec::new(),
     };
     compiler.model.axes.push(Axis { path: vec![0], length: Expr::Number(1) });
     compiler.model.lists.push(List { orders: 0..usize::MAX, ..List::default() });
@@ -60,13 +65,19 @@ pub fn compile(document: &Document) -> Parsed<Model> {
     for limit in &document.limits {
         compiler.limit(limit)?;
     }
+    for range in &document.ranges {
+        compiler.check_range(range, &document.limits)?;
+    }
     let mut model = compiler.model;
     model.gather_members();
     model.find_endings()?;
     model.find_bounds()?;
+    let doubts =
+        compiler.unequal.into_iter().map(|(spot, id)| model.doubt_unequal_places(spot, id));
+    let doubts = doubts.collect::<Parsed<_>>()?;
     model.find_sizes();
     model.schedules = (0..model.variables.len()).map(|variable| model.schedule(variable)).collect();
-    Ok(model)
+    Ok((model, doubts))
 }
 
 impl Compiler {

@@ -83,8 +83,12 @@ impl Names {
     pub fn unknown(&self, term: &Term) -> crate::layout::syntax::Fault {
         let name = term.name().unwrap_or_default();
         let stem = name.split('_').next().unwrap_or(name);
+        let alike = self.known.iter().find(|known| known.replace('_', "") == name.replace('_', ""));
         let cause = match self.known.iter().find(|known| known.eq_ignore_ascii_case(stem)) {
             _ if name.is_empty() => message!("layout-expected-name"),
+            _ if let Some(known) = alike.filter(|&known| known != name) => {
+                message!("layout-subscripted-name", name, known)
+            }
             Some(known) if known == name => message!("layout-used-early", name),
             Some(known) => message!("layout-misspelt-name", name, known),
             None => message!("layout-unknown-name", name),

@@ -31,7 +31,7 @@ impl Compiler {
         self.rewritten(limit, means_every)
     }
 
-    fn rewritten(&self, term: &Term, drops_subscripts: bool) -> Term {
+    pub(super) fn rewritten(&self, term: &Term, drops_subscripts: bool) -> Term {
         let (form, parts) = match self.subscripts(term) {
             Some((stem, _)) if drops_subscripts => (Form::Name(stem), Vec::new()),
             Some((stem, indices)) => (Form::Name(stem), indices),
@@ -84,7 +84,7 @@ impl Compiler {
     }
 
     /// The index of the first place on a variable's axis: 1, or where the counter starts.
-    fn first_index(&self, variable: VariableId, depth: usize) -> Expr {
+    pub(super) fn first_index(&self, variable: VariableId, depth: usize) -> Expr {
         let list = self.model.variables[variable].lists.get(depth);
         list.and_then(|&list| self.model.lists[list].first.clone()).unwrap_or(Expr::Number(1))
     }

@@ -118,6 +118,14 @@ impl Compiler {
         mut span: Span,
         array: &Term,
     ) -> Parsed<(Expr, VariableId)> {
+        if let (Typed(Expr::Value(id), Type::Number(_)), Typed(_, Type::Text))
+        | (Typed(_, Type::Text), Typed(Expr::Value(id), Type::Number(_))) =
+            (&value, &span.terms[0])
+            && let variable = &self.model.variables[*id]
+            && variable.role == Role::Printed
+        {
+            return array.spot.fault(message!("layout-needs-pattern", name = &variable.name));
+        }
         let ([value, term], kind) = self.alike([value, span.terms[0].clone()], array)?;
         span.terms[0] = Typed(term, kind);
         Ok((value, self.total("in", Fold::Bag, Kind::Bag, &span, array)?))

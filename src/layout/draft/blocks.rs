@@ -4,6 +4,8 @@
 use itertools::Itertools;
 
 pub const WIDEST_RECORD: usize = 6;
+/// More first words than this, none of which comes back, are data.
+const MOST_LONE_CODES: usize = 4;
 
 pub type Line<'a> = Vec<&'a str>;
 
@@ -26,6 +28,8 @@ pub enum Shape {
     Array(Count),
     /// `k a[k]`.
     Counted,
+    /// Lines of 1, 2, 3 and more values.
+    Triangle,
     /// Lines whose first word says what follows.
     Forms,
 }
@@ -86,6 +90,7 @@ impl Block {
             Shape::Record(width) => width * (width + 1) / 2,
             Shape::Array(count) => 2 + count.cost(),
             Shape::Counted => 4,
+            Shape::Triangle => 5,
             Shape::Forms => 8,
         };
         10 + shape
@@ -115,6 +120,7 @@ impl Block {
                 lines.iter().all(|line| count.of(case, line.len()) == Some(line.len()))
             }
             Shape::Counted => lines.iter().all(|line| line[0].parse() == Ok(line.len() - 1)),
+            Shape::Triangle => lines.iter().zip(1..).all(|(line, width)| line.len() == width),
             Shape::Forms => forms(lines.iter()).is_some(),
         };
         if let (None, Shape::Record(_), [line]) = (self.repeats, self.shape, lines) {
@@ -123,6 +129,15 @@ impl Block {
         case.blocks.push(lines);
         fits.then_some(())
     }
+}
+
+/// Whether the first words look like a few codes of operations. Codes that are numbers count up from
+/// 0 or 1, though the samples may miss one.
+pub fn has_codes(lines: &[&Line]) -> bool {
+    let Some(forms) = forms(lines.iter().copied()) else { return false };
+    let mut numbers = forms.iter().filter_map(|(word, _)| word.parse::<usize>().ok());
+    (forms.len() <= MOST_LONE_CODES || forms.len() < lines.len())
+        && numbers.all(|number| number <= forms.len() + 1)
 }
 
 /// The first word and the width of each form, if the first word decides the width.

@@ -99,6 +99,11 @@ impl<'a> Drafter<'a> {
                 let length = self.column(Purpose::Count, &seen, 0..1);
                 format!("{length} {}[{length}]", self.column(Purpose::Array, &seen, 1..usize::MAX))
             }
+            Shape::Triangle => {
+                let counter = self.sheet.name(Purpose::Counter);
+                let name = self.column(Purpose::Array, &seen, 0..usize::MAX);
+                return Some(format!("repeat {counter} in 1..{}: {name}[{counter}]", repeats?));
+            }
             Shape::Forms => {
                 let lines = self.cases.iter().flat_map(|case| case.blocks[index]);
                 let forms = forms(lines)?.into_iter().map(|(word, width)| {

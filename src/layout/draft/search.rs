@@ -3,9 +3,11 @@
 
 use itertools::Itertools;
 
-use super::blocks::{Block, Case, Count, Line, Shape, WIDEST_RECORD, forms};
+use super::blocks::{Block, Case, Count, Line, Shape, WIDEST_RECORD, forms, has_codes};
 
 const MOST_BLOCKS: usize = 8;
+/// Lines of one and two values are too common to suggest a triangle.
+const LOWEST_TRIANGLE: usize = 3;
 /// How many lines the search may look at.
 const PATIENCE: usize = 5_000_000;
 
@@ -93,6 +95,7 @@ impl<'a> Search<'a> {
                 .iter()
                 .map(|lines| self.divide(lines, cases, blocks))
                 .collect::<Option<Vec<_>>>()
+                && is_believable(blocks, &seen)
             {
                 let hides_count = cases == Cases::One
                     && blocks.iter().any(|block| {
@@ -128,8 +131,9 @@ impl<'a> Search<'a> {
             .map(Count::Fixed)
             .chain((cases == Cases::One).then_some(Count::Hidden));
         let repeats = [None].into_iter().chain(given.chain(open).map(Some));
-        for (shape, repeats) in
-            shapes.chain([Shape::Counted, Shape::Forms]).cartesian_product(repeats.collect_vec())
+        for (shape, repeats) in shapes
+            .chain([Shape::Counted, Shape::Triangle, Shape::Forms])
+            .cartesian_product(repeats.collect_vec())
         {
             let block = Block { repeats, shape };
             let mut next = firsts.to_vec();
@@ -139,7 +143,8 @@ impl<'a> Search<'a> {
             let has_lines = next
                 .iter()
                 .any(|(case, _)| case.blocks.last().is_some_and(|lines| !lines.is_empty()));
-            if is_taken && has_lines && (shape != Shape::Forms || repeats.is_some()) {
+            let must_repeat = matches!(shape, Shape::Triangle | Shape::Forms);
+            if is_taken && has_lines && (!must_repeat || repeats.is_some()) {
                 blocks.push(block);
                 self.extend(cases, blocks, &next, cost + block.cost(), most);
                 blocks.pop();
@@ -169,6 +174,18 @@ impl<'a> Search<'a> {
         }
         .then_some(seen)
     }
+}
+
+/// Whether the samples together bear out each triangle and each choice of forms.
+fn is_believable(blocks: &[Block], seen: &[Vec<Case>]) -> bool {
+    blocks.iter().enumerate().all(|(index, block)| {
+        let mut runs = seen.iter().flatten().map(|case| case.blocks[index]);
+        match block.shape {
+            Shape::Triangle => runs.any(|lines| lines.len() >= LOWEST_TRIANGLE),
+            Shape::Forms => has_codes(&runs.flatten().collect_vec()),
+            _ => true,
+        }
+    })
 }
 
 /// What a guess costs for resting on coincidence: a count that is never above 1, one number that

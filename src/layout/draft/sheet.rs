@@ -16,6 +16,7 @@ const MOST_DIGITS: usize = 19;
 pub enum Purpose {
     Cases,
     Count,
+    Counter,
     Number,
     Array,
     Grid,
@@ -37,6 +38,7 @@ impl Sheet {
         let letters = match purpose {
             Purpose::Cases => "t",
             Purpose::Count => "nmqkr",
+            Purpose::Counter => "ij",
             Purpose::Number => "xyzwpd",
             Purpose::Array => "abcdef",
             Purpose::Grid => "gh",

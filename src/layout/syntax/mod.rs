@@ -2,14 +2,17 @@
 
 mod atoms;
 mod items;
+mod limits;
+mod numbers;
+mod pasted;
 mod source;
 mod terms;
 mod tokens;
 
 pub(super) use items::{Item, Piece, Repeat};
+pub(super) use numbers::Decimal;
 pub(super) use source::{Fault, Parsed, Source, Spot, split_lines};
 pub(super) use terms::{Form, Term};
-pub(super) use tokens::Decimal;
 
 use super::Settings;
 use crate::message;
@@ -32,10 +35,23 @@ pub(super) struct Document {
     pub limits: Vec<Term>,
     /// The names that a limit writes with decimals, and how many.
     pub reals: Vec<(String, u32)>,
+    pub ranges: Vec<IndexRange>,
+}
+
+/// `(1 ≤ i ≤ N)` after some limits.
+pub(super) struct IndexRange {
+    pub spot: Spot,
+    pub conditions: Vec<Term>,
+    /// Which of the document's limits it follows.
+    pub limits: std::ops::Range<usize>,
 }
 
 impl Document {
     pub fn parse(source: &Source) -> Parsed<Self> {
+        Self::parse_lines(source).map_err(|fault| pasted::with_remedy(fault, source))
+    }
+
+    fn parse_lines(source: &Source) -> Parsed<Self> {
         let mut document = Self::default();
         let mut layout = Vec::new();
         for (line, written) in source.lines.iter().enumerate() {
@@ -46,14 +62,14 @@ impl Document {
             if document.settings.take(line, &text, written)? {
                 continue;
             }
-            let mut tokens = Tokens::of(&text, Spot { line, column: 0 })?;
+            let spot = Spot { line, column: 0 };
+            let tokens = Tokens::of(&text, spot)?;
             if tokens.is_limit() {
-                tokens.limits(&mut document)?;
+                Tokens::of_limits(&text, spot)?.limits(&mut document)?;
             } else {
                 layout.push(Line { indent: source::indent(written), tokens });
             }
             if document.limits.len() > MOST_LIMITS {
-                let spot = Spot { line, column: 0 };
                 return spot.fault(message!("layout-too-many-limits", most = MOST_LIMITS));
             }
         }

@@ -1,7 +1,7 @@
 //! The lines of a problem file, and places in them.
 
 use crate::text::{InputError, fold};
-use crate::{Error, Message};
+use crate::{Error, Message, message};
 
 const TAB_WIDTH: usize = 4;
 
@@ -46,6 +46,10 @@ impl Source {
     pub fn error(&self, Fault { spot, cause }: Fault) -> Error {
         let text = self.lines.get(spot.line).map_or("", String::as_str);
         Error::Input(Box::new(InputError::new(&self.name, spot.line + 1, text, spot.column, cause)))
+    }
+
+    pub fn note(&self, Fault { spot, cause }: Fault) -> Message {
+        message!("layout-note", file = &self.name, line = (spot.line + 1).to_string(), cause)
     }
 
     /// A line without its comment.

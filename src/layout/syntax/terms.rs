@@ -2,12 +2,13 @@
 
 use itertools::iproduct;
 
-use super::tokens::{Decimal, Token, Tokens};
-use super::{Document, Parsed, Spot};
+use super::tokens::{Token, Tokens};
+use super::{Decimal, Parsed, Spot};
 use crate::message;
 
-const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
-const TESTS: [&str; 7] = ["distinct", "sorted", "tree", "connected", "simple", "subset", "prime"];
+pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+pub const TESTS: [&str; 7] =
+    ["distinct", "sorted", "tree", "connected", "simple", "subset", "prime"];
 
 #[derive(Clone, Debug)]
 pub struct Term {
@@ -59,7 +60,7 @@ impl Term {
         }
     }
 
-    fn split_into(self, limits: &mut Vec<Self>) {
+    pub fn split_into(self, limits: &mut Vec<Self>) {
         match self.form {
             Form::Sign("and") => self.parts.into_iter().for_each(|part| part.split_into(limits)),
             _ => limits.push(self),
@@ -78,40 +79,6 @@ pub fn apply(spot: Spot, form: Form, parts: Vec<Term>) -> Parsed<Term> {
 }
 
 impl Tokens {
-    pub fn is_limit(&self) -> bool {
-        let tokens = || self.list.iter().map(|(token, _)| token);
-        let is_test =
-            |token: &Token| matches!(token, Token::Name(name) if TESTS.contains(&&**name));
-        let is_call = matches!(self.ahead(0), Token::Name(_)) && *self.ahead(1) == Token::Sign("(");
-        let repeats = tokens().any(|token| matches!(token, Token::Sign("repeat" | "either")));
-        let mut depth = 0;
-        let compares = tokens().any(|token| match token {
-            Token::Sign("(" | ")") => {
-                depth += if *token == Token::Sign("(") { 1 } else { -1 };
-                false
-            }
-            Token::Sign(sign) => {
-                (COMPARISONS.contains(sign) || *sign == "in") && !(is_call && depth > 0)
-            }
-            token => matches!(token, Token::Pattern(_)),
-        });
-        let tests =
-            tokens().zip(tokens().skip(1)).any(|(a, b)| is_test(a) && *b == Token::Sign("("));
-        !repeats && (compares || tests)
-    }
-
-    /// Reads a whole line of limits.
-    pub fn limits(&mut self, document: &mut Document) -> Parsed<()> {
-        loop {
-            let limit = self.condition()?;
-            apply(limit.spot, Form::Sign("and"), vec![limit])?.split_into(&mut document.limits);
-            if !self.eat(",") || *self.ahead(0) == Token::End {
-                document.reals.append(&mut self.reals);
-                return self.finish();
-            }
-        }
-    }
-
     pub fn condition(&mut self) -> Parsed<Term> {
         self.joined(&["or"], |tokens| tokens.joined(&["and"], Self::negation))
     }

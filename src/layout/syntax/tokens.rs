@@ -1,11 +1,11 @@
 //! Words, numbers and signs, in every spelling that a pasted statement brings.
 
+use super::numbers::{Decimal, SEPARATORS, SEPARATORS_IN_LIMITS, number};
 use super::{DEEPEST_BRACKETS, Parsed, Spot};
 use crate::text::human::quoted;
 use crate::{Message, message};
 
 const MOST_TOKENS: usize = 400;
-const MOST_DECIMALS: u32 = 18;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const SUBSCRIPTS: [(char, char); 6] =
     [('ᵢ', 'i'), ('ⱼ', 'j'), ('ₖ', 'k'), ('ₙ', 'n'), ('₁', '1'), ('₂', '2')];
@@ -39,13 +39,6 @@ const SIGNS: &[(&str, &[&str])] = &[
 ];
 const KEYWORDS: [&str; 6] = ["and", "or", "not", "in", "repeat", "either"];
 
-/// The number `units / 10^decimals`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Decimal {
-    pub units: i128,
-    pub decimals: u32,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     Number(Decimal),
@@ -69,6 +62,14 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn of(text: &str, start: Spot) -> Parsed<Self> {
+        Self::scanned(text, start, SEPARATORS)
+    }
+
+    pub fn of_limits(text: &str, start: Spot) -> Parsed<Self> {
+        Self::scanned(text, start, SEPARATORS_IN_LIMITS)
+    }
+
+    fn scanned(text: &str, start: Spot, separators: &[&str]) -> Parsed<Self> {
         let mut list: Vec<(Token, Spot)> = Vec::new();
         // For each open bracket, whether a comma in it may group digits.
         let mut brackets = Vec::new();
@@ -80,7 +81,8 @@ impl Tokens {
             }
             let (token, after) = match first {
                 ' ' | '$' | '`' | '^' => (None, &rest[1..]),
-                _ => scan(rest, brackets.last() != Some(&false))
+                _ if matches!(rest, "." | "。") => (Some(Token::Sign(".")), ""),
+                _ => scan(rest, if brackets.last() == Some(&false) { &[] } else { separators })
                     .map(|(token, after)| (Some(token), after))
                     .or_else(|cause| spot.fault(cause))?,
             };
@@ -151,13 +153,13 @@ impl Tokens {
 }
 
 /// The token that `text` starts with, and what follows it.
-fn scan(text: &str, groups_digits: bool) -> Result<(Token, &str), Message> {
+fn scan<'a>(text: &'a str, separators: &[&str]) -> Result<(Token, &'a str), Message> {
     let run = |belongs: &dyn Fn(char) -> bool| {
         text.split_at(text.find(|character| !belongs(character)).unwrap_or(text.len()))
     };
     let is_raised = |character| SUPERSCRIPTS.contains(character);
     if text.starts_with(|first: char| first.is_ascii_digit()) {
-        let (number, rest) = number(text, groups_digits).ok_or(message!("layout-long-number"))?;
+        let (number, rest) = number(text, separators).ok_or(message!("layout-long-number"))?;
         return Ok((Token::Number(number), rest));
     }
     if text.starts_with(is_raised) {
@@ -206,34 +208,4 @@ fn lowered(word: &str) -> String {
         name.push(plain.unwrap_or(character));
     }
     name
-}
-
-/// Reads `100,000`, `4.000` or `2.5e5`.
-fn number(text: &str, groups_digits: bool) -> Option<(Decimal, &str)> {
-    fn digits(text: &str) -> (&str, &str) {
-        text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-    }
-    let after =
-        |text, sign| str::strip_prefix(text, sign).map(digits).filter(|(run, _)| !run.is_empty());
-    let (first, mut rest) = digits(text);
-    let mut written = first.to_owned();
-    while let Some((group, more)) =
-        [",", "\\,", "{,}"].into_iter().find_map(|sign| after(rest, sign))
-        && group.len() == 3
-        && groups_digits
-    {
-        written += group;
-        rest = more;
-    }
-    let (fraction, rest) = after(rest, ".").unwrap_or(("", rest));
-    let exponent = ["e", "E", "e+", "e-", "E-"]
-        .into_iter()
-        .find_map(|sign| after(rest, sign).map(|(run, more)| (run, sign.ends_with('-'), more)));
-    let (power, is_negative, rest) = exponent.unwrap_or(("0", false, rest));
-    let power = i64::from(power.parse::<u16>().ok()?);
-    let shift = if is_negative { -power } else { power } - fraction.len() as i64;
-    let units = (written + fraction).parse::<i128>().ok()?;
-    let units = units.checked_mul(10i128.checked_pow(shift.max(0) as u32)?)?;
-    let decimals = (-shift).max(0) as u32;
-    (decimals <= MOST_DECIMALS && units < 1 << 120).then_some((Decimal { units, decimals }, rest))
 }

@@ -5,6 +5,7 @@ mod drafts;
 mod drawing;
 mod errors;
 mod language;
+mod pasted;
 mod properties;
 mod shrinking;
 
