@@ -95,6 +95,14 @@ fn is_format(name: &str) -> bool {
 }
 
 #[test]
+fn arguments_are_read_as_a_statement_shows_them() {
+    for input in ["Input: nums = [0,1,0], k = 1", "输入：nums = [0,1,0], K = 1", "[0, 1, 0]\n1"]
+    {
+        assert_eq!(output("solve leetcode-995", input), "2\n", "{input}");
+    }
+}
+
+#[test]
 fn a_suite_has_the_samples_the_mistakes_and_the_largest() {
     let folder = TempDir::new().unwrap();
     assert_eq!(run(command("gen acwing-95 --count 2 --out").arg(folder.path()), "").code, 0);
@@ -123,6 +131,8 @@ fn what_does_not_suit_a_judges_problem_is_refused() {
         ("gen acwing-95 --wrap", "", "so it takes no --wrap"),
         ("check poj-3279 - --any-order", "", "so it takes no --any-order"),
         ("solve poj-3185", &"0 ".repeat(19), "<stdin>:1:"),
+        ("solve leetcode-3191", "[0,1,1,2,1,0]", "<stdin>:1:8:"),
+        ("solve poj-3185", &"0 ".repeat(22), "<stdin>:1:41:"),
         ("solve acwing-1208", "**\n*o\n", "case 1 has no answer"),
         ("solve leetcode-1284", "[[0,0,0,0]]", "n <= 3"),
     ] {

@@ -2,6 +2,7 @@
 
 mod mistakes;
 mod problem;
+mod testing;
 
 pub(super) use mistakes::{Mistake, has_same_words};
 pub use problem::{JudgesInput, JudgesProblem};

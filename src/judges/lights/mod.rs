@@ -171,10 +171,10 @@ impl Colors {
     }
 
     fn read(&self, case: &Case, name: &str) -> Vec<u8> {
-        let codes = self.codes();
-        let color = |code| codes.iter().position(|&known| known == code);
-        let colors = case.values.codes(name).into_iter().map(color);
-        colors.map(|color| color.expect("the layout allows only the colours") as u8).collect()
+        // The layout allows only these codes, and each is a byte.
+        let mut colors = [0; 256];
+        (0..).zip(self.codes()).for_each(|(color, code)| colors[code as usize] = color);
+        case.values.codes(name).into_iter().map(|code| colors[code as usize]).collect()
     }
 }
 

@@ -40,7 +40,9 @@ impl Lights {
         position: &Position,
         presses: Option<&Presses>,
     ) -> Result<Picture> {
-        let (toggle, board) = position.puzzle(presses.map_or(0, |presses| presses.target))?;
+        let board = position.board(&position.cells)?;
+        let target = &position.targets[presses.map_or(0, |presses| presses.target)];
+        let toggle = position.puzzle()?.target(position.board(target)?)?;
         let toggle = toggle.symbols(match self.colors {
             Colors::Characters(characters) => characters,
             Colors::Numbers(numbers) => &"0123456789"[..numbers.len()],

@@ -74,11 +74,12 @@ impl Position {
 
     /// What each cell lacks of a target.
     pub fn shortfall(&self, target: usize) -> Vec<u8> {
-        let lack = |(cell, target): (&u8, &u8)| match target.checked_sub(*cell) {
-            Some(lack) => lack,
-            None => target + self.colors - cell,
-        };
-        self.cells.iter().zip(&self.targets[target]).map(lack).collect()
+        self.difference(&self.targets[target], &self.cells)
+    }
+
+    fn difference(&self, from: &[u8], less: &[u8]) -> Vec<u8> {
+        let colors = self.colors;
+        from.iter().zip(less).map(|(&a, &b)| if a < b { a + colors - b } else { a - b }).collect()
     }
 
     /// How many cells differ from the nearest target.
@@ -105,13 +106,16 @@ impl Position {
         (Presses { times, target: 0, ways: 1u8.into() }, flipped == wanted)
     }
 
-    /// The same as a puzzle, with one of the targets.
-    pub fn puzzle(&self, target: usize) -> Result<(Toggle, Board)> {
-        let board = |cells: &[u8]| Board::new(cells.chunks(self.size.columns));
+    pub fn board(&self, cells: &[u8]) -> Result<Board> {
+        Board::new(cells.chunks(self.size.columns))
+    }
+
+    /// The puzzle with these moves and colours, whose target is all zeros.
+    pub fn puzzle(&self) -> Result<Toggle> {
         let switch = |changed: &Vec<usize>| {
             let mut cells = vec![0; self.size.cells()];
             changed.iter().for_each(|&cell| cells[cell] = 1);
-            board(&cells)
+            self.board(&cells)
         };
         let toggle = match &self.moves {
             Moves::Cross => Toggle::lights(Shape::cross()),
@@ -123,10 +127,7 @@ impl Position {
                 .process_results(|all| Switches::new(all))?
                 .map(Toggle::switches)?,
         };
-        Ok((
-            toggle.colors(self.colors)?.target(board(&self.targets[target])?)?,
-            board(&self.cells)?,
-        ))
+        if self.colors == 2 { Ok(toggle) } else { toggle.colors(self.colors) }
     }
 
     fn reach(&self, case: &Case, target: usize) -> Result<Option<Presses>> {
@@ -134,8 +135,8 @@ impl Position {
             let (presses, is_solved) = self.swept(block, false);
             return Ok(is_solved.then_some(presses));
         }
-        let (toggle, board) = self.puzzle(target)?;
-        match toggle.solve_sharing(&board, Method::Tuned, case.limits, case.memo)?.answer {
+        let board = self.board(&self.difference(&self.cells, &self.targets[target]))?;
+        match self.puzzle()?.solve_sharing(&board, Method::Tuned, case.limits, case.memo)?.answer {
             Answer::Optimal(best) => {
                 let ways = best.solutions().clone();
                 Ok(Some(Presses { times: best.times().to_vec(), target, ways }))

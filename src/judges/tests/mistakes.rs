@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::plain::*;
+use super::brute::*;
+use super::plain::solve;
 use super::{problem, problems};
 use crate::hunt::{Hunt, Outcome, Program, Run, Terms};
 use crate::problem::Problem;

@@ -1,5 +1,6 @@
 //! Every problem against its samples, and against a plain solver that reads the text for itself.
 
+mod brute;
 mod mistakes;
 mod plain;
 

@@ -90,9 +90,9 @@ impl<'a> Cursor<'a> {
 
     /// Passes the comma and the `name =` that may stand before an argument.
     pub fn start_argument(&mut self, index: usize) {
-        if index > 0 {
-            self.eat(",");
-        }
+        // LeetCode's statements put a word before the first.
+        let openings: &[&str] = if index > 0 { &[","] } else { &["Input:", "输入:"] };
+        _ = openings.iter().any(|opening| self.eat(opening));
         self.seek_word();
         let unnamed = self
             .rest()
