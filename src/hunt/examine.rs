@@ -13,7 +13,7 @@ use super::ledger::Ledger;
 use super::report::Origin;
 use super::session::Session;
 use super::trial::{Posed, Question, Trial};
-use super::{Coverage, Failure, Run, Stage, Timing, Verdict};
+use super::{Coverage, Failure, Outcome, Run, Stage, Timing, Verdict};
 use crate::problem::{Judging, Problem};
 use crate::{Result, lock};
 
@@ -119,6 +119,13 @@ impl<'a, P: Problem> Examiner<'a, P> {
         };
         let is_final = terms.alone && terms.time == session.hunt.time_limit;
         let trial = match session.attempt(&question, terms)? {
+            // It may be waiting for something that only a plain process has.
+            Trial::Failed(failure)
+                if failure.run.was_shared && failure.run.outcome == Outcome::Asleep =>
+            {
+                session.stop_sharing();
+                self.alone(&question, cancel)?
+            }
             Trial::Failed(failure) if failure.verdict == Verdict::Timeout => match glance {
                 _ if is_final => Trial::Failed(failure),
                 Some(_) => return Ok(Examined::Slow(candidate)),

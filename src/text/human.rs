@@ -80,17 +80,6 @@ pub fn range(from: String, to: String) -> Message {
     if from == to { from.into() } else { message!("picture-range", from, to) }
 }
 
-/// A number with its noun: `1 card`, `3 presses`.
-pub fn counted(number: impl ToString, noun: &str) -> String {
-    let number = grouped(number);
-    let ending = match (number.as_str(), noun.ends_with(['s', 'h'])) {
-        ("1", _) => "",
-        (_, true) => "es",
-        (_, false) => "s",
-    };
-    format!("{number} {noun}{ending}")
-}
-
 /// The complaint about a word that stands where a card should.
 pub(crate) fn not_a_card(word: String) -> Message {
     message!("input-not-a-card", word)
@@ -133,6 +122,5 @@ mod tests {
             [100.0, 4096.0 * MEBIBYTE].map(|size| bytes(size).to_string()),
             ["100 bytes", "4.00 GiB"]
         );
-        assert_eq!([counted(1, "press"), counted(1200, "press")], ["1 press", "1,200 presses"]);
     }
 }

@@ -27,6 +27,16 @@ fn a_file_that_is_used_only_if_it_exists_is_left_alone() {
 }
 
 #[test]
+fn java_may_reach_its_streams_by_other_ways() {
+    learner!("fridge/Handles.java").with("res/input (1).txt", "/dev/stdin").pass(300, "");
+    let printing = "System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)));";
+    learner!("fridge/Handles.java")
+        .with("\"res/input (1).txt\"", "java.io.FileDescriptor.in")
+        .with("int[] closed", &format!("{printing} int[] closed"))
+        .pass(300, "");
+}
+
+#[test]
 fn a_pass_names_the_lines_that_were_redirected() {
     let c = learner!("fridge/handles.c")
         .with("char handle;", "char handle;\n    freopen(\"out.txt\", \"w\", stdout);");

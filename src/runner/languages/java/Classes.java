@@ -6,6 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,18 +18,27 @@ final class Classes {
     private static final int LONG = 5;
     private static final int DOUBLE = 6;
     private static final int CLASS = 7;
+    private static final int STRING = 8;
+    private static final int FIELD = 9;
     private static final int METHOD = 10;
     /** The bytes after each tag of the constant pool, as the JVM's specification gives them (4.4). */
     private static final int[] LENGTHS = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
     private static final int POOL_COUNT = 8;
     private static final byte[] HARNESS = "parlor/Harness".getBytes(StandardCharsets.UTF_8);
+    /** The members that a resident must not let a program reach. The harness has its own of each. */
+    private static final List<String> REPLACED =
+            Arrays.asList("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+    /** The run's input, by a path as long as {@code /dev/stdin}. */
+    private static final byte[] INPUT = ".././input".getBytes(StandardCharsets.UTF_8);
+
+    boolean usesDescriptors;
 
     private final Map<String, byte[]> code = new TreeMap<>();
-    private final boolean catchesExit;
+    private final boolean isResident;
 
-    Classes(Path folder, boolean catchesExit) throws IOException {
-        this.catchesExit = catchesExit;
+    Classes(Path folder, boolean isResident) throws IOException {
+        this.isResident = isResident;
         read(folder.toFile(), "");
     }
 
@@ -58,13 +69,13 @@ final class Classes {
                 read(file, name.concat("."));
             } else if (name.endsWith(".class")) {
                 byte[] bytes = Files.readAllBytes(file.toPath());
-                code.put(name.substring(0, name.lastIndexOf('.')), catchesExit ? withOwnExit(bytes) : bytes);
+                code.put(name.substring(0, name.lastIndexOf('.')), isResident ? relinked(bytes) : bytes);
             }
         }
     }
 
-    /** Adds the harness to a class's constant pool, and points {@code System.exit} at it. */
-    private static byte[] withOwnExit(byte[] bytes) {
+    /** Adds the harness to a class's constant pool, and points the replaced members at it. */
+    private byte[] relinked(byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         int count = file.getChar(POOL_COUNT);
         int[] starts = new int[count];
@@ -76,11 +87,15 @@ final class Classes {
             index += tag == LONG || tag == DOUBLE ? 1 : 0;
         }
         for (int start : starts) {
-            if (start > 0
-                    && bytes[start - 1] == METHOD
-                    && nameAt(file, starts, start).equals("java/lang/System")
-                    && nameAt(file, starts, start + 2).equals("exit")) {
-                file.putChar(start, (char) (count + 1));
+            int tag = start > 0 ? bytes[start - 1] : 0;
+            if (tag == FIELD || tag == METHOD) {
+                String member = nameAt(file, starts, start).concat(".").concat(nameAt(file, starts, start + 2));
+                if (REPLACED.contains(member)) {
+                    file.putChar(start, (char) (count + 1));
+                    usesDescriptors |= tag == FIELD;
+                }
+            } else if (tag == STRING && textAt(file, starts, start).equals("/dev/stdin")) {
+                System.arraycopy(INPUT, 0, bytes, starts[file.getChar(start)] + 2, INPUT.length);
             }
         }
         file.putChar(POOL_COUNT, (char) (count + 2));
@@ -92,7 +107,12 @@ final class Classes {
 
     /** The name of the class or member whose index stands at this offset. */
     private static String nameAt(ByteBuffer file, int[] starts, int offset) {
-        int text = starts[file.getChar(starts[file.getChar(offset)])];
+        return textAt(file, starts, starts[file.getChar(offset)]);
+    }
+
+    /** The text whose index stands at this offset. */
+    private static String textAt(ByteBuffer file, int[] starts, int offset) {
+        int text = starts[file.getChar(offset)];
         return new String(file.array(), text + 2, file.getChar(text), StandardCharsets.UTF_8);
     }
 }

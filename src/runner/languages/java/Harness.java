@@ -2,6 +2,8 @@ package parlor;
 
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,9 +27,13 @@ import java.util.Arrays;
  */
 public final class Harness {
     private static final Path INPUT = Paths.get("../input");
+    private static final String OUTPUT = "../output";
     private static final int UNUSABLE = 78;
     /** The size of the buffer under the real {@code System.out}. */
     private static final int CONSOLE_BUFFER = 128;
+
+    /** In a resident, these stand in for the fields of {@code FileDescriptor}. */
+    public static volatile FileDescriptor in, out;
 
     private static Classes classes;
     private static String function;
@@ -55,7 +61,7 @@ public final class Harness {
             System.out.flush();
             return;
         }
-        answers = new BufferedOutputStream(new FileOutputStream("../output", true));
+        answers = new BufferedOutputStream(new FileOutputStream(OUTPUT, true));
         if (mode.equals("resident")) {
             serve();
         }
@@ -93,10 +99,16 @@ public final class Harness {
             System.setIn(new ByteArrayInputStream(Files.readAllBytes(INPUT)));
             // As with the real one, nothing flushes what the program has left in a buffer.
             System.setOut(new PrintStream(new BufferedOutputStream(gate, CONSOLE_BUFFER), true));
-            if (!runCase(words.isEmpty() ? new String[0] : words.split(" ")) && gate.isOpen) {
-                status = 1;
+            boolean opens = classes.usesDescriptors;
+            try (FileInputStream input = opens ? new FileInputStream(INPUT.toFile()) : null;
+                    FileOutputStream output = opens ? new FileOutputStream(OUTPUT, true) : null) {
+                in = opens ? input.getFD() : null;
+                out = opens ? output.getFD() : null;
+                if (!runCase(words.isEmpty() ? new String[0] : words.split(" ")) && gate.isOpen) {
+                    status = 1;
+                }
+                joinThreads();
             }
-            joinThreads();
             gate.isOpen = false;
             answers.flush();
         }
