@@ -1,5 +1,6 @@
 //! The validator: whether a whole input keeps every stated limit. All inputs pass through here.
 
+use super::expr::Expr;
 use super::interval::Interval;
 use super::model::{AxisId, Ending, Group, Kind, Rule, VariableId};
 use super::state::{ANYWHERE, State};
@@ -106,12 +107,33 @@ impl<'a> State<'a> {
         self.evaluate(&rule.test) == Some(Interval::TRUE)
     }
 
+    /// A group's terms as whole columns, if each is a plain name of one list.
+    fn columns(&self, group: &Group, outer: &[AxisId]) -> Option<Vec<&[i128]>> {
+        let axes = &self.model.variables[group.last].axes;
+        let column = |term: &Expr| {
+            let name = term.variable().filter(|&name| self.model.variables[name].axes == *axes)?;
+            match self.values[name].get(&self.path(outer))? {
+                Node::Numbers(column) if self.model.variables[name].form.is_none() => {
+                    Some(&column[..])
+                }
+                _ => None,
+            }
+        };
+        group.terms.iter().map(column).collect()
+    }
+
     fn keeps_group(&mut self, group: &Group) -> bool {
         let (outer, span) = self.model.variables[group.last].axes.split_at(group.depth);
         self.every(&outer[1..], &mut |state| {
             if matches!(state.values[group.last].get(&state.path(outer)), Some(Node::Absent)) {
                 return true;
             }
+            if let Some(columns) = state.columns(group, outer)
+                && Tally::new(state, group).admits_all(group, &columns)
+            {
+                return true;
+            }
+            // A round at a time finds the place of a breach.
             let mut tally = Tally::new(state, group);
             let is_kept = state.every(span, &mut |state| {
                 let Some(key) = state.key(group) else { return true };

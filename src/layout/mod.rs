@@ -25,6 +25,7 @@
 mod access;
 mod build;
 mod check;
+mod columns;
 mod compile;
 mod draft;
 mod draw;

@@ -1,12 +1,16 @@
 //! From values to the text that a judge would give.
 
-use super::model::{Between, Ending, Format, Kind, ListId, Part, VariableId};
+use super::columns::{Gap, Row};
+use super::model::{Between, Ending, Format, Kind, List, ListId, Part, VariableId};
 use super::state::{ANYWHERE, State};
 use super::values::{Cell, Node};
 
+/// A shorter list is not worth preparing a [`Row`] for.
+const LONG: usize = 16;
+
 #[derive(Default)]
 struct Printer {
-    text: String,
+    text: Vec<u8>,
     /// Whether a space is due before anything more on this line.
     owes_space: bool,
     stops_at_line_end: bool,
@@ -17,10 +21,10 @@ impl State<'_> {
     pub fn print(&mut self) -> Option<String> {
         let mut printer = Printer::default();
         printer.parts(&self.model.lists[0].body, self)?;
-        if !printer.text.ends_with('\n') {
-            printer.text.push('\n');
+        if !printer.text.ends_with(b"\n") {
+            printer.text.push(b'\n');
         }
-        Some(printer.text)
+        Some(printer.finish())
     }
 
     /// Whether the present round of a list starts with the line that closes the list.
@@ -31,7 +35,7 @@ impl State<'_> {
         let mut printer = Printer { stops_at_line_end: true, ..Printer::default() };
         printer.parts(&list.body, self);
         self.position = position;
-        printer.text.split_whitespace().eq(closing)
+        printer.finish().split_whitespace().eq(closing)
     }
 }
 
@@ -39,7 +43,7 @@ impl State<'_> {
 pub fn written(value: i128, kind: &Kind) -> String {
     let mut printer = Printer::default();
     printer.number(value, kind, Format::Padded(0));
-    printer.text
+    printer.finish()
 }
 
 impl Printer {
@@ -68,14 +72,14 @@ impl Printer {
     #[inline]
     fn mark(&mut self, part: &Part) -> Option<()> {
         match part {
-            Part::Literal(text) => self.out().push_str(text),
+            Part::Literal(text) => self.out().extend(text.as_bytes()),
             Part::Space => self.space(),
             Part::LineEnd if self.stops_at_line_end => return None,
             Part::LineEnd => {
                 self.owes_space = false;
-                self.text.push('\n');
+                self.text.push(b'\n');
             }
-            Part::Argument(1..) => self.text.push_str(", "),
+            Part::Argument(1..) => self.text.extend(b", "),
             _ => {}
         }
         Some(())
@@ -89,31 +93,14 @@ impl Printer {
         if !list.members.iter().all(|&member| column(member).map(Node::len) == Some(length)) {
             return None;
         }
-        // Most of a large input is lists of bare numbers, whose columns are looked up once.
-        let flat = list.body.iter().map(|part| match part {
-            Part::Value(variable, _) if let Some(Node::Numbers(numbers)) = column(*variable) => {
-                Some(&numbers[..])
-            }
-            Part::Value(..) | Part::Echo(..) | Part::Either(..) | Part::List(_) => None,
-            _ => Some(&[][..]),
-        });
-        if let Some(columns) = flat.collect::<Option<smallvec::SmallVec<[_; 8]>>>() {
-            for round in 0..length {
-                self.separate(round, list.between);
-                for (part, column) in list.body.iter().zip(&columns) {
-                    match part {
-                        Part::Value(variable, format) => self.number(
-                            column[round],
-                            &state.model.variables[*variable].kind,
-                            *format,
-                        ),
-                        part => self.mark(part)?,
-                    }
-                }
-            }
-            return Some(());
-        }
         for round in 0..length {
+            if round == 1
+                && length >= LONG
+                && let Some(row) = self.row(list, &path, state)
+            {
+                row.print(1..length, &mut self.text);
+                break;
+            }
             self.separate(round, list.between);
             state.position[list.axis] = round;
             self.parts(&list.body, state)?;
@@ -122,11 +109,39 @@ impl Printer {
         Some(())
     }
 
+    /// What every round after the first prints, if that is plain whole numbers in fixed text.
+    fn row<'a>(&self, list: &List, path: &[usize], state: &'a State) -> Option<Row<'a>> {
+        // Spacing depends on the last byte, so the trial starts from that.
+        let mut trial = Self { text: vec![*self.text.last()?], ..*self };
+        let mut cells = Vec::new();
+        let mut start = 1;
+        trial.separate(1, list.between);
+        for part in &list.body {
+            match part {
+                Part::Value(variable, Format::Padded(0) | Format::Json)
+                    if let Kind::Number(0) = state.model.variables[*variable].kind
+                        && let Node::Numbers(column) = state.values[*variable].get(path)? =>
+                {
+                    cells.push((Gap::new(&trial.out()[start..])?, &column[..]));
+                    trial.text.push(b'0');
+                    start = trial.text.len();
+                }
+                Part::Value(..) | Part::Echo(..) | Part::Either(..) | Part::List(_) => return None,
+                part => trial.mark(part)?,
+            }
+        }
+        Some(Row { cells, end: Gap::new(&trial.text[start..])? })
+    }
+
+    fn finish(self) -> String {
+        String::from_utf8(self.text).expect("only whole characters are printed")
+    }
+
     #[inline]
     fn separate(&mut self, round: usize, between: Between) {
         match between {
             Between::Space if round > 0 => self.owes_space = true,
-            Between::Comma if round > 0 => self.text.push(','),
+            Between::Comma if round > 0 => self.text.push(b','),
             _ => {}
         }
     }
@@ -134,13 +149,13 @@ impl Printer {
     /// An empty array leaves no space behind.
     #[inline]
     fn space(&mut self) {
-        self.owes_space = !matches!(self.text.as_bytes().last(), None | Some(b'\n'));
+        self.owes_space = !matches!(self.text.last(), None | Some(b'\n'));
     }
 
     #[inline]
-    fn out(&mut self) -> &mut String {
+    fn out(&mut self) -> &mut Vec<u8> {
         if std::mem::take(&mut self.owes_space) {
-            self.text.push(' ');
+            self.text.push(b' ');
         }
         &mut self.text
     }
@@ -149,10 +164,13 @@ impl Printer {
         match cell {
             Cell::Number(number) => self.number(number, kind, format),
             Cell::Text(text) if format == Format::Json => {
-                self.text += &serde_json::to_string(&String::from_iter(text)).ok()?;
+                serde_json::to_writer(&mut self.text, &String::from_iter(text)).ok()?;
             }
             Cell::Text([]) => {}
-            Cell::Text(text) => self.out().extend(text),
+            Cell::Text(text) if text.iter().all(char::is_ascii) => {
+                self.out().extend(text.iter().map(|&letter| letter as u8));
+            }
+            Cell::Text(text) => self.out().extend(String::from_iter(text).as_bytes()),
             _ => return None,
         }
         Some(())
@@ -161,26 +179,27 @@ impl Printer {
     #[inline]
     fn number(&mut self, value: i128, kind: &Kind, format: Format) {
         let text = self.out();
-        match (kind, format, i64::try_from(value)) {
-            (Kind::Number(0), Format::Padded(0) | Format::Json, Ok(digit @ 0..10)) => {
-                text.push((b'0' + digit as u8).into())
-            }
-            (Kind::Number(0), Format::Padded(0) | Format::Json, Ok(small)) => {
-                text.push_str(itoa::Buffer::new().format(small))
+        match (kind, format) {
+            (Kind::Number(0), Format::Padded(0) | Format::Json) => {
+                text.extend(itoa::Buffer::new().format(value).as_bytes());
             }
             (Kind::Number(decimals), ..) => {
                 let width = if let Format::Padded(width) = format { width } else { 0 };
                 let decimals = *decimals as usize;
                 let digits = format!("{:01$}", value.unsigned_abs(), width.max(1) + decimals);
                 let (whole, fraction) = digits.split_at(digits.len() - decimals);
-                text.extend([
-                    if value < 0 { "-" } else { "" },
-                    whole,
-                    if decimals > 0 { "." } else { "" },
-                    fraction,
-                ]);
+                text.extend(
+                    [
+                        if value < 0 { "-" } else { "" },
+                        whole,
+                        if decimals > 0 { "." } else { "" },
+                        fraction,
+                    ]
+                    .into_iter()
+                    .flat_map(str::bytes),
+                );
             }
-            _ => text.push_str(if value == 0 { "false" } else { "true" }),
+            _ => text.extend(if value == 0 { "false" } else { "true" }.as_bytes()),
         }
     }
 }

@@ -10,6 +10,9 @@ use super::model::{Demand, Group};
 use super::state::State;
 use super::values::Cell;
 
+/// Distinct values are marked off in a table, unless that would need more places than this for each.
+const MARKS_A_VALUE: i128 = 16;
+
 /// The values of a group's terms in one round. Keys sort as their values do.
 pub type Key = SmallVec<[i128; 2]>;
 
@@ -96,7 +99,7 @@ impl Tally {
         Self { first_vertex: vertices.low, parts, is_hopeless, ..Self::default() }
     }
 
-    fn ends(&self, key: &Key) -> Option<[usize; 2]> {
+    fn ends(&self, key: &[i128]) -> Option<[usize; 2]> {
         let end = |end: i128| {
             usize::try_from(end - self.first_vertex)
                 .ok()
@@ -139,6 +142,34 @@ impl Tally {
                     self.parts.join(u, v);
                 }
             }
+        }
+    }
+
+    /// A quick way to see that whole columns keep the group. False leaves that open.
+    pub fn admits_all(mut self, group: &Group, columns: &[&[i128]]) -> bool {
+        match (group.demand, columns) {
+            (Demand::Distinct, [column]) => {
+                let hull = Interval::around(column.iter().copied());
+                if hull.width() > MARKS_A_VALUE * column.len() as i128 {
+                    let mut sorted = column.to_vec();
+                    sorted.sort_unstable();
+                    return sorted.array_windows().all(|[a, b]| a != b);
+                }
+                let mut is_seen = vec![false; hull.width().max(0) as usize];
+                column.iter().all(|value| {
+                    !std::mem::replace(&mut is_seen[(value - hull.low) as usize], true)
+                })
+            }
+            (Demand::Ascending, [column]) => column.is_sorted(),
+            (Demand::Tree | Demand::Connected, [from, to]) => {
+                let is_tight =
+                    group.demand == Demand::Connected || from.len() + 1 == self.parts.count;
+                let joins = |(&u, &v): (&i128, &i128)| {
+                    self.ends(&[u, v]).map(|[u, v]| self.parts.join(u, v)).is_some()
+                };
+                is_tight && from.iter().zip(*to).all(joins) && self.is_complete()
+            }
+            _ => false,
         }
     }
 
