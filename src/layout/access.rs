@@ -70,9 +70,10 @@ impl<'a> Round<'a> {
     pub fn rounds(&self, name: &str) -> impl ExactSizeIterator<Item = Round<'a>> + use<'a> {
         let count = if let Held::Many(node) = self.value(name).held { node.len() } else { 0 };
         let outer = self.clone();
-        (0..count).map(move |index| Round {
-            input: outer.input,
-            path: outer.path.iter().copied().chain([index]).collect(),
+        (0..count).map(move |index| {
+            let mut path = Path::from_slice(&outer.path);
+            path.push(index);
+            Round { input: outer.input, path }
         })
     }
 
@@ -95,6 +96,7 @@ impl<'a> Round<'a> {
 }
 
 impl Value<'_> {
+    #[inline]
     fn entry(self, index: usize) -> Self {
         let held = match self.held {
             Held::Many(Node::Numbers(numbers)) => {
@@ -110,6 +112,7 @@ impl Value<'_> {
     }
 
     /// A whole number, or the value of a digit.
+    #[inline]
     fn whole(self) -> Option<i128> {
         match self.held {
             Held::Number(number) => (self.unit == 1).then_some(number),
@@ -121,6 +124,7 @@ impl Value<'_> {
 macro_rules! integers {
     ($($integer:ty),*) => {$(
         impl FromValue for $integer {
+            #[inline]
             fn from_value(value: Value) -> Option<Self> {
                 value.whole()?.try_into().ok()
             }
@@ -147,6 +151,7 @@ impl FromValue for bool {
 }
 
 impl FromValue for char {
+    #[inline]
     fn from_value(value: Value) -> Option<Self> {
         match value.held {
             Held::Character(character) => Some(character),
@@ -169,7 +174,12 @@ impl FromValue for String {
 impl<T: FromValue> FromValue for Vec<T> {
     fn from_value(value: Value) -> Option<Self> {
         let Held::Many(node) = value.held else { return None };
-        (0..node.len()).map(|index| T::from_value(value.entry(index))).collect()
+        // Collecting through an `Option` would lose the length, and grow the list many times.
+        let mut entries = Self::with_capacity(node.len());
+        for index in 0..node.len() {
+            entries.push(T::from_value(value.entry(index))?);
+        }
+        Some(entries)
     }
 }
 

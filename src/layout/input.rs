@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::Layout;
 use super::model::{Model, Role, VariableId};
+use super::state::State;
 use super::values::Node;
 use crate::problem::Weight;
 
@@ -20,12 +21,21 @@ pub struct Input(Arc<Contents>);
 struct Contents {
     model: Arc<Model>,
     values: Vec<Node>,
-    text: String,
+    text: OnceLock<String>,
     weight: OnceLock<Weight>,
 }
 
 impl Input {
     pub(super) fn new(layout: &Layout, values: Vec<Node>, text: String) -> Self {
+        Self::of(layout, values, text.into())
+    }
+
+    /// Each list must be as long as the layout says.
+    pub(super) fn unprinted(layout: &Layout, values: Vec<Node>) -> Self {
+        Self::of(layout, values, OnceLock::new())
+    }
+
+    fn of(layout: &Layout, values: Vec<Node>, text: OnceLock<String>) -> Self {
         Self(Arc::new(Contents {
             model: layout.model.clone(),
             values,
@@ -44,7 +54,11 @@ impl Input {
 
     /// The input as the judge would give it, ending in a newline.
     pub fn text(&self) -> &str {
-        &self.0.text
+        self.0.text.get_or_init(|| {
+            let mut state = State::new(self.model());
+            state.values = self.values().to_vec();
+            state.print().expect("the reader has checked every length")
+        })
     }
 
     /// How many numbers and characters it prints, and how far those are from the plainest.

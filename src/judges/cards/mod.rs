@@ -60,13 +60,24 @@ impl Cards {
         let rest = || {
             let mut is_shown = vec![false; 2 * shown.len() + 1];
             shown.iter().for_each(|&card| is_shown[card as usize] = true);
-            (1..is_shown.len() as u64).filter(|&card| !is_shown[card as usize]).collect()
+            // Each card is written, and kept if it is free: a branch would be guessed wrong half the time.
+            let mut rest = vec![0; is_shown.len()];
+            let mut count = 0;
+            for (card, &is_shown) in (1..).zip(&is_shown[1..]) {
+                rest[count] = card;
+                count += usize::from(!is_shown);
+            }
+            rest.truncate(count);
+            rest
         };
         Hands { free: self.free.map_or_else(rest, |name| case.get(name)), shown }
     }
 
-    fn answer(&self, hands: &Hands) -> Result<String> {
-        self.aims.iter().map(|aim| Ok(aim.printed(&aim.lineup(hands)?) + "\n")).collect()
+    fn answer(&self, hands: Hands) -> Result<String> {
+        if let [Aim::MostWins] = self.aims {
+            return Ok(format!("{}\n", hands.most_wins()));
+        }
+        self.aims.iter().map(|aim| Ok(aim.printed(&aim.lineup(&hands)?) + "\n")).collect()
     }
 
     /// Whether this is the output of a program to which a tie is a win, or else a loss.
@@ -77,7 +88,7 @@ impl Cards {
         };
         let untied = Hands { free: spread(&free, is_win), shown: spread(&shown, !is_win) };
         let [Aim::WinningOrder] = self.aims else {
-            return Some(has_same_words(&self.answer(&untied).ok()?, got));
+            return Some(has_same_words(&self.answer(untied).ok()?, got));
         };
         let order = reordering(&free, got).ok().map(|order| spread(&order, is_win));
         let most = Aim::MostWins.lineup(&untied).ok()?.wins;
@@ -115,7 +126,7 @@ impl Cards {
 
 impl Rules for Cards {
     fn output(&self, case: &Case) -> Result<String> {
-        self.answer(&self.hands(case))
+        self.answer(self.hands(case))
     }
 
     fn picture(&self, case: &Case) -> Result<Picture> {
@@ -156,6 +167,15 @@ impl Rules for Cards {
         let pool = all.sample(random, kinds).copied().collect_vec();
         let mut deal = || (0..count).filter_map(|_| pool.choose(random).copied()).collect();
         vec![(free, deal()), (self.shown, deal())]
+    }
+}
+
+impl Hands {
+    /// The wins of [`Lineup::most_wins`], without the time and memory that its order takes.
+    fn most_wins(mut self) -> usize {
+        self.free.sort_unstable();
+        self.shown.sort_unstable();
+        self.free.iter().fold(0, |wins, &card| wins + usize::from(card > self.shown[wins]))
     }
 }
 

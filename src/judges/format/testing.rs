@@ -33,7 +33,8 @@ impl Problem for JudgesProblem {
 
     fn load(&self, lines: Lines) -> Result<JudgesInput> {
         let Text { name, text } = lines.into_text()?;
-        Ok(JudgesInput { values: self.layout(false).read(&name, &text)?, is_drawn: false })
+        let values = self.layout(false).read_unprinted(&name, &text)?;
+        Ok(JudgesInput { values, is_drawn: false })
     }
 
     /// An empty line that ends each case stands only between them.

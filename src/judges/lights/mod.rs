@@ -1,11 +1,13 @@
 //! The rules of every problem in which presses bring a board to a target.
 
+mod colors;
 mod mistakes;
 mod moves;
 mod picture;
 mod position;
 mod steer;
 
+pub(super) use colors::Colors;
 use itertools::Itertools;
 pub(super) use mistakes::Slip;
 pub(super) use moves::Moves;
@@ -41,12 +43,6 @@ pub(super) enum Cells {
     Row(&'static str),
     /// It has only their number, and all have colour 0.
     Counted(&'static str),
-}
-
-/// What stands for colour 0, colour 1 and so on.
-pub(super) enum Colors {
-    Numbers(&'static [u8]),
-    Characters(&'static str),
 }
 
 pub(super) enum Goal {
@@ -91,7 +87,7 @@ impl Lights {
         let rows =
             if let Cells::Grid(name) = self.board { case.values.rounds(name).len() } else { 1 };
         let size = Size { rows, columns: cells.len() / rows };
-        let colors = self.colors.codes().len() as u8;
+        let colors = self.colors.symbols().len() as u8;
         let filled = |color| vec![color; cells.len()];
         let targets = match self.goal {
             Goal::Color(color) => vec![filled(color)],
@@ -159,22 +155,6 @@ impl Rules for Lights {
 
     fn simpler(&self, case: &Case) -> Vec<Step<'static, Edits>> {
         self.nearer(case)
-    }
-}
-
-impl Colors {
-    fn codes(&self) -> Vec<i128> {
-        match self {
-            Self::Numbers(numbers) => numbers.iter().copied().map_into().collect(),
-            Self::Characters(characters) => characters.bytes().map_into().collect(),
-        }
-    }
-
-    fn read(&self, case: &Case, name: &str) -> Vec<u8> {
-        // The layout allows only these codes, and each is a byte.
-        let mut colors = [0; 256];
-        (0..).zip(self.codes()).for_each(|(color, code)| colors[code as usize] = color);
-        case.values.codes(name).into_iter().map(|code| colors[code as usize]).collect()
     }
 }
 

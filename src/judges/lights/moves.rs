@@ -79,7 +79,7 @@ impl Moves {
     /// What these presses add to each cell, modulo the colours.
     pub(super) fn change(&self, size: Size, colors: u8, times: &[u8]) -> Vec<u8> {
         if let Self::Block(block) = *self {
-            return sweep(size, block, |cell, _| times[cell]);
+            return sweep(size, block, |cell, _, _| times[cell]);
         }
         let mut change = vec![0; size.cells()];
         for (button, &times) in times.iter().enumerate().filter(|(_, times)| **times > 0) {
@@ -91,32 +91,38 @@ impl Moves {
     }
 }
 
-pub(super) fn fits(block: Size, cell: usize, size: Size) -> bool {
+fn fits(block: Size, cell: usize, size: Size) -> bool {
     cell / size.columns + block.rows <= size.rows
         && cell % size.columns + block.columns <= size.columns
 }
 
 /// Goes through the cells in reading order, and asks whether to flip the block that starts at each,
-/// given whether earlier blocks have flipped that cell. Returns which cells end up flipped.
+/// given whether earlier blocks have flipped that cell, and whether this one lies wholly inside.
+/// Returns which cells end up flipped.
 ///
 /// O(cells) for any block: the flips over a cell are a rectangle in a table of prefix parities.
-pub(super) fn sweep(size: Size, block: Size, mut flips: impl FnMut(usize, u8) -> u8) -> Vec<u8> {
+pub(super) fn sweep(
+    size: Size,
+    block: Size,
+    mut flips: impl FnMut(usize, u8, bool) -> u8,
+) -> Vec<u8> {
     let width = size.columns + 1;
     let mut parities = vec![0; (size.rows + 1) * width];
-    let mut flipped = Vec::with_capacity(size.cells());
-    for row in 1..=size.rows {
-        let [here, above, top] =
-            [row, row - 1, row.saturating_sub(block.rows)].map(|row| row * width);
-        for column in 1..=size.columns {
-            let left = column.saturating_sub(block.columns);
-            let before = parities[above + column]
-                ^ parities[here + column - 1]
-                ^ parities[above + column - 1];
-            let earlier =
-                before ^ parities[top + column] ^ parities[here + left] ^ parities[top + left];
-            let flip = flips(flipped.len(), earlier);
-            parities[here + column] = before ^ flip;
-            flipped.push(earlier ^ flip);
+    let mut flipped = vec![0; size.cells()];
+    for (row, flipped) in flipped.chunks_mut(size.columns).enumerate() {
+        let (done, here) = parities.split_at_mut((row + 1) * width);
+        let [above, top] =
+            [row, (row + 1).saturating_sub(block.rows)].map(|row| &done[row * width..][..width]);
+        let mut in_row = 0;
+        for (column, flipped) in flipped.iter_mut().enumerate() {
+            let right = column + 1;
+            let left = right.saturating_sub(block.columns);
+            let earlier = above[right] ^ in_row ^ top[right] ^ here[left] ^ top[left];
+            let is_inside = row + block.rows <= size.rows && column + block.columns <= size.columns;
+            let flip = flips(row * size.columns + column, earlier, is_inside);
+            in_row ^= flip;
+            here[right] = above[right] ^ in_row;
+            *flipped = earlier ^ flip;
         }
     }
     flipped

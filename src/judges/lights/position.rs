@@ -1,12 +1,12 @@
 //! A board with its moves, and the way to a solver.
 //!
-//! [`Toggle`] solves all but blocks, which may be 100,000 cells long. There, the first wrong cell has
-//! only one button left that changes it, so one pass decides every press: O(cells).
+//! [`Toggle`] solves all but blocks and single rows, which may be 100,000 cells long. There, the first
+//! wrong cell has only one button left that changes it, so one pass decides every press: O(cells).
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use super::moves::{Moves, fits, sweep};
+use super::moves::{Moves, sweep};
 use crate::judges::format::Case;
 use crate::toggle::{Answer, Board, Shape, Switches, Toggle, Window};
 use crate::{Error, Method, Puzzle, Result, Size};
@@ -98,9 +98,8 @@ impl Position {
     pub fn swept(&self, block: Size, may_overhang: bool) -> (Presses, bool) {
         let wanted = self.shortfall(0);
         let mut times = vec![0; wanted.len()];
-        let flipped = sweep(self.size, block, |cell, flipped| {
-            times[cell] =
-                (wanted[cell] ^ flipped) & u8::from(may_overhang || fits(block, cell, self.size));
+        let flipped = sweep(self.size, block, |cell, flipped, is_inside| {
+            times[cell] = (wanted[cell] ^ flipped) & u8::from(may_overhang || is_inside);
             times[cell]
         });
         (Presses { times, target: 0, ways: 1u8.into() }, flipped == wanted)
@@ -130,10 +129,32 @@ impl Position {
         if self.colors == 2 { Ok(toggle) } else { toggle.colors(self.colors) }
     }
 
+    /// In one row of two colours, the first press decides all the others.
+    fn chased(&self, target: usize) -> Option<Presses> {
+        let chase = |first: u8| {
+            let mut before = 0;
+            let mut here = first;
+            let press = |(cell, wanted): (&u8, &u8)| {
+                let next = cell ^ wanted ^ before ^ here;
+                before = std::mem::replace(&mut here, next);
+                before
+            };
+            let times = self.cells.iter().zip(&self.targets[target]).map(press).collect();
+            // There is no button past the end.
+            (here == 0).then(|| Presses { times, target, ways: 1u8.into() })
+        };
+        let answers = [0, 1].into_iter().filter_map(chase).collect_vec();
+        let ways = answers.len().into();
+        answers.into_iter().min_by_key(Presses::count).map(|best| Presses { ways, ..best })
+    }
+
     fn reach(&self, case: &Case, target: usize) -> Result<Option<Presses>> {
         if let Moves::Block(block) = self.moves {
             let (presses, is_solved) = self.swept(block, false);
             return Ok(is_solved.then_some(presses));
+        }
+        if matches!(self.moves, Moves::Cross) && self.size.rows == 1 && self.colors == 2 {
+            return Ok(self.chased(target));
         }
         let board = self.board(&self.difference(&self.cells, &self.targets[target]))?;
         match self.puzzle()?.solve_sharing(&board, Method::Tuned, case.limits, case.memo)?.answer {

@@ -18,14 +18,9 @@ fn mentions(expr: &Expr) -> Vec<&Expr> {
 }
 
 impl Reader<'_> {
-    /// Checks the whole input, and gives its clean text.
-    pub(super) fn judge(&mut self) -> Reading<String> {
-        let Err(breach) = self.state.check() else {
-            return self
-                .state
-                .print()
-                .map_or_else(|| self.refuse(message!("layout-input-end")), Ok);
-        };
+    /// Checks the whole input.
+    pub(super) fn judge(&mut self) -> Reading {
+        let Err(breach) = self.state.check() else { return Ok(()) };
         let (terms, cause) = match breach {
             Breach::Rule(rule) => (mentions(&rule.test), self.broken(rule)),
             Breach::Group(group) => {

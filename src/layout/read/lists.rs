@@ -3,11 +3,9 @@
 use super::{Reader, Reading};
 use crate::layout::expr::Expr;
 use crate::layout::interval::Interval;
-use crate::layout::model::{Between, Ending, Kind, List, ListId, Part, VariableId};
+use crate::layout::model::{Between, Ending, List, ListId, Part, VariableId};
 use crate::layout::state::{ANYWHERE, State};
-use crate::layout::values::Node;
 use crate::message;
-use crate::text::digits_at;
 
 const PATIENCE: u64 = 3000;
 
@@ -62,40 +60,6 @@ impl Reader<'_> {
         self.settle(length, round as i128, start)?;
         list.totals.iter().for_each(|&total| self.state.derive(total));
         Ok(())
-    }
-
-    /// Most of a large input is whole numbers with one sign between them. After a list's first round,
-    /// this takes those at speed, and leaves the last and anything odd. Returns how many it took.
-    fn bare_numbers(&mut self, list: &List, rounds: Option<i128>) -> usize {
-        let (id, sign, lead) = match (&list.body[..], list.between, rounds) {
-            ([Part::Value(id, _)], Between::Comma, _) => (*id, b',', 1),
-            ([Part::Value(id, _)], Between::Space, Some(_)) => (*id, b' ', 1),
-            ([Part::Value(id, _), Part::LineEnd], Between::Nothing, Some(_)) => (*id, b'\n', 0),
-            _ => return 0,
-        };
-        let model = self.state.model;
-        let variable = &model.variables[id];
-        let is_plain = matches!(variable.kind, Kind::Number(0)) && variable.totals.is_empty();
-        let bytes = self.cursor.text.as_bytes();
-        let is_ready =
-            self.watched.is_none() && bytes.get(self.cursor.at + lead - 1) == Some(&sign);
-        let (Node::Numbers(numbers), true) =
-            (self.state.values[id].tip(variable.axes.len() - 1), is_plain && is_ready)
-        else {
-            return 0;
-        };
-        let most = rounds.map_or(usize::MAX, |rounds| usize::try_from(rounds).unwrap_or(0));
-        while numbers.len() < most
-            && let start = self.cursor.at + lead
-            && let (Some(number), end) = digits_at(bytes, start)
-            && end > start
-            && bytes.get(end) == Some(&sign)
-            && model.bounds[id].contains(number.into())
-        {
-            numbers.push(number.into());
-            self.cursor.at = end + 1 - lead;
-        }
-        numbers.len() - 1
     }
 
     /// Whether the line or the brackets of an array end here.

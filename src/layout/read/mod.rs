@@ -1,5 +1,6 @@
 //! Reads an input along its layout. Lines matter, but blank lines and spare spaces do not.
 
+mod bare;
 mod blame;
 mod cursor;
 mod lists;
@@ -43,6 +44,26 @@ impl Layout {
     ///
     /// A function's arguments may also stand one on a line, or be named: `nums = [1,2], k = 3`.
     pub fn read(&self, name: &str, text: &str) -> Result<Input> {
+        self.read_then(name, text, |mut reader| match reader.state.print() {
+            Some(text) => Ok(Input::new(self, reader.state.values, text)),
+            None => reader.refuse(message!("layout-input-end")),
+        })
+    }
+
+    /// As [`read`](Self::read), but the clean text is printed only if it is asked for.
+    ///
+    /// Printing is also the last check of a length with several hidden names, such as `a[n * m]`,
+    /// so this is for layouts that have none.
+    pub(crate) fn read_unprinted(&self, name: &str, text: &str) -> Result<Input> {
+        self.read_then(name, text, |reader| Ok(Input::unprinted(self, reader.state.values)))
+    }
+
+    fn read_then(
+        &self,
+        name: &str,
+        text: &str,
+        finish: impl FnOnce(Reader) -> Reading<Input>,
+    ) -> Result<Input> {
         let refuse = |line: usize, column, cause| {
             let written = split_lines(text).nth(line).unwrap_or_default();
             Error::Input(Box::new(InputError::new(name, line + 1, written, column, cause)))
@@ -52,14 +73,12 @@ impl Layout {
         }
         let plain = plain_text(&self.model, text);
         let mut reader = Reader::new(&self.model, &plain);
-        match reader.whole_input().and_then(|()| reader.judge()) {
-            Ok(text) => Ok(Input::new(self, reader.state.values, text)),
-            Err(refusal) => {
-                let before = &plain[..refusal.offset.min(plain.trim_end().len())];
-                let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
-                Err(refuse(before.matches('\n').count(), column, refusal.cause))
-            }
-        }
+        let judged = reader.whole_input().and_then(|()| reader.judge());
+        judged.and_then(|()| finish(reader)).map_err(|refusal| {
+            let before = &plain[..refusal.offset.min(plain.trim_end().len())];
+            let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
+            refuse(before.matches('\n').count(), column, refusal.cause)
+        })
     }
 }
 

@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
             ));
         };
         self.cursor.at += strings.byte_offset();
-        Ok((start, string.chars().collect()))
+        Ok((start, characters_of(&string)))
     }
 
     fn bare_text(&mut self, text: &Text, next: Option<&Part>) -> (usize, Vec<char>) {
@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
         let start = self.cursor.at;
         self.cursor.at += taken.len();
         self.cursor.is_fresh &= taken.is_empty();
-        (start, taken.chars().collect())
+        (start, characters_of(taken))
     }
 
     /// The rest of the line as it stands, for a text that may hold spaces or be empty.
@@ -170,7 +170,7 @@ impl<'a> Reader<'a> {
         let line = self.cursor.rest_of_line();
         let gap = usize::from(!self.cursor.is_fresh && line.starts_with(' '));
         let fits = |written: &&str| {
-            let characters: Vec<_> = written.chars().collect();
+            let characters = characters_of(written);
             let is_of_length =
                 || self.state.model.bounds[text.length].contains(characters.len() as i128);
             self.state
@@ -199,6 +199,11 @@ impl<'a> Reader<'a> {
             .rfind(|&end| rest[end..].starts_with(after.unwrap_or_default()));
         end.map_or(run, |end| &run[..end])
     }
+}
+
+/// ASCII needs no decoding, and its length is known beforehand.
+fn characters_of(text: &str) -> Vec<char> {
+    if text.is_ascii() { text.bytes().map(char::from).collect() } else { text.chars().collect() }
 }
 
 /// A number as a whole number of its last decimals. One that is far too large stays far too large.

@@ -157,3 +157,25 @@ fn the_files_in_the_manual_can_be_drawn() {
         assert_eq!(super::drawn(&layout(file), 10, 8).len(), 8);
     }
 }
+
+#[test]
+fn bare_numbers_are_read_as_those_with_spare_spaces_are() {
+    let files = [
+        "n\nrepeat n: a b\n1 <= n <= 9\n1 <= a, b <= 9",
+        "n\nrepeat k: a b\n\"0 0\"\n1 <= n <= 9\n0 <= k <= 9\n1 <= a, b <= 9",
+        "n\nrepeat k: a b\n\"0 0\"\n1 <= n <= 9\n0 <= k <= 9\n0 <= a, b <= 9",
+        "n\nrepeat k: a b\n1 <= n <= 9\n0 <= k <= 9\n0 <= a, b <= 9",
+    ];
+    let lines = ["1 2\n", "0 0\n", "0 3\n", "4 10\n", "5\n", "6 7 8\n", "9 9", "\n"];
+    for file in files {
+        let layout = crate::layout::ProblemFile::parse("", file).unwrap().layout;
+        let mut accepted = 0;
+        for (a, b, c) in itertools::iproduct!(lines, lines, lines) {
+            let text = format!("3\n1 1\n{a}{b}{c}");
+            let spaced = layout.read("", &text.replace('\n', " \n")).ok();
+            assert_eq!(layout.read_unprinted("", &text).ok(), spaced, "{file}: {text}");
+            accepted += usize::from(spaced.is_some());
+        }
+        assert!(accepted > 0, "{file}");
+    }
+}
