@@ -52,7 +52,7 @@ fn is_as_good(hand: &Hand, scoring: Scoring, line: &str, right: &str) -> Option<
     let [label, order, claim] = line.split([':', '(']).collect_array()?;
     let [right_label, _, right_claim] = right.split([':', '(']).collect_array()?;
     let order: Vec<u64> = order.split_whitespace().map(natural).collect::<Option<_>>()?;
-    let is_an_order = order.iter().sorted().eq(hand.theirs().iter().sorted());
+    let is_an_order = order.iter().sorted_unstable().eq(hand.theirs().iter().sorted_unstable());
     let rounds = hand.mine().iter().zip(&order);
     let margin: i128 = rounds.map(|(&mine, &theirs)| scoring.margin(mine, theirs)).sum();
     let Lineup { wins, losses, .. } = Lineup::of(order, hand.mine());

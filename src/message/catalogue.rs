@@ -8,14 +8,19 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Argument, Message};
 use crate::text::human::grouped;
 
+/// The page has neither problem files nor the judges' formats, and downloads no sentence of theirs.
 pub(super) const ENGLISH: &[&str] = &[
+    #[cfg(any(feature = "cli", test))]
     include_str!("../../locales/en/command.ftl"),
     include_str!("../../locales/en/hunt.ftl"),
+    #[cfg(not(target_os = "unknown"))]
     include_str!("../../locales/en/judges.ftl"),
+    #[cfg(not(target_os = "unknown"))]
     include_str!("../../locales/en/layout.ftl"),
     include_str!("../../locales/en/mistakes.ftl"),
     include_str!("../../locales/en/page.ftl"),
     include_str!("../../locales/en/puzzles.ftl"),
+    #[cfg(any(feature = "runner", test))]
     include_str!("../../locales/en/runner.ftl"),
 ];
 

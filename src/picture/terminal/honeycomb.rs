@@ -41,7 +41,7 @@ pub(super) fn draw(grid: &Grid<String>) -> Vec<Line> {
     let gutter = (grid.rows() - 1 + grid.origin).to_string().width();
     let line = |(index, mut strokes): (usize, Vec<Stroke>)| {
         let number = if index % 2 == 1 { (index / 2 + grid.origin).to_string() } else { "".into() };
-        strokes.sort_by_key(|&(column, ..)| column);
+        strokes.sort_by_cached_key(|&(column, ..)| column);
         strokes.dedup();
         let start = Line::default().right_aligned(&number, gutter, DIM);
         strokes.into_iter().fold(start, |line, (column, text, style)| {

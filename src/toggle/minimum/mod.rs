@@ -89,7 +89,7 @@ pub(super) fn blocks(patterns: Vec<Quiet>) -> Vec<Block> {
         blocks[block].patterns.push(Quiet { times, order: quiet.order });
     }
     blocks.retain(|block| !block.patterns.is_empty());
-    blocks.sort_by_key(|block| block.patterns.len());
+    blocks.sort_by_cached_key(|block| block.patterns.len());
     blocks
 }
 

@@ -92,7 +92,7 @@ fn cheapest_proof<'a>(
             break;
         }
         let mut sweep = Vec::from_iter(block.places());
-        sweep.sort_by_key(|&place| block.buttons[place as usize] as usize % columns);
+        sweep.sort_by_cached_key(|&place| block.buttons[place as usize] as usize % columns);
         let trellis = Trellis::new(ring, strands::of_block(ring, block, &sweep), sweep);
         if let Some(trellis) = trellis.filter(|trellis| trellis.cost().bytes <= memory as f64) {
             best = best.or(Proof::new(trellis.cost().seconds, move |search| {

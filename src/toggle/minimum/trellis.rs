@@ -98,7 +98,7 @@ impl Trellis {
     }
 
     fn plan(&mut self, group: Vec<Strand>) -> Option<()> {
-        let places = group.iter().flat_map(|strand| strand.span.places()).sorted().dedup();
+        let places = group.iter().flat_map(|strand| strand.span.places()).sorted_unstable().dedup();
         let mut next = self.strands.len();
         self.strands.extend(group);
         let (mut open, mut states) = (SmallVec::<[u32; 12]>::new(), 1);

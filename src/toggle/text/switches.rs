@@ -77,7 +77,7 @@ fn choose(drawn: Result<Switches>, lines: &[OwnedLine]) -> Result<Switches> {
     let lists = links::lists(lines);
     let looks_listed = lists.iter().any(|list| list.words.len() > 1)
         && lists.iter().all(|list| list.words.iter().all_unique())
-        && !lists.iter().map(|list| list.words.iter().sorted().collect_vec()).all_equal();
+        && !lists.iter().map(|list| list.words.iter().sorted_unstable().collect_vec()).all_equal();
     let is_one_word_each = lists.iter().all(|list| list.words.len() == 1);
     match drawn {
         Ok(drawn) if looks_listed => links::switches(&lists).or(Ok(drawn)),

@@ -14,7 +14,5 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(folder)
 }
