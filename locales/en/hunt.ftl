@@ -143,7 +143,10 @@ covered-all = all { $tried } { $space } passed
 covered-some = { $tried } of the { $space } passed
 covered-given = { $tried } of { cases-total } passed
 covered-made = { cases-tried } passed
-covered-mixed = { cases-tried } passed ({ $fixed } samples and edge cases, { $random } random)
+covered-mixed = { cases-tried } passed ({ $fixed } { $fixed ->
+    [1] sample or edge case
+   *[other] samples and edge cases
+}, { $random } random)
 extent-compared = Answers were compared on inputs of up to { $sizes }.
 extent-unproven = Left out, with no right answer in time: { $cases } { $cases ->
     [1] case

@@ -29,7 +29,10 @@ pub const JUDGE: Judge = Judge {
                  1 2\n2 1\n0 0\n",
             "4\nOh,it's impossible~!!\n",
         )],
-        traps: &["1\n5\n0 0 0 1 1\n1 1 0 0 0\n1 2\n1 3\n1 4\n2 5\n3 1\n4 1\n5 2\n0 0\n"],
+        traps: &[
+            "1\n5\n0 0 0 1 1\n1 1 0 0 0\n1 2\n1 3\n1 4\n2 5\n3 1\n4 1\n5 2\n0 0\n",
+            "1\n6\n0 0 0 0 0 0\n0 0 0 0 0 0\n1 2\n1 4\n2 3\n6 1\n1 6\n3 2\n4 5\n5 4\n0 0\n",
+        ],
         ..Format::of(&RULES)
     }),
 };

@@ -89,7 +89,10 @@ impl Input {
                             .any(|other| other < *size && model.variables[other].is_size)
                     })
         };
-        let sizes = model.size_variables().filter(|size| !has_other_name(size));
+        // With no lengths the values grow instead, but a cell of a fixed board is no size to report.
+        let is_cell =
+            |size: &VariableId| !model.has_lengths && model.variables[*size].lists.len() > 1;
+        let sizes = model.size_variables().filter(|size| !has_other_name(size) && !is_cell(size));
         sizes.map(|size| (model.variables[size].name.clone(), self.largest(size))).collect()
     }
 

@@ -143,6 +143,12 @@ fn sizes_climb_from_the_least_input_to_the_limits_or_the_cap() {
 }
 
 #[test]
+fn a_cell_of_a_fixed_board_is_not_reported_as_a_size() {
+    let input = layout("k; a[2]; 1 <= k <= 9; 0 <= a <= 3").read("in", "7\n3 1\n").unwrap();
+    assert_eq!(input.lengths(), [("k".into(), 7)]);
+}
+
+#[test]
 fn the_smallest_inputs_leave_none_out() {
     let inputs = layout("n; a[n]; 1 <= n <= 9; 1 <= a <= 10^9")
         .smallest()

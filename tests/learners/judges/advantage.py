@@ -1,4 +1,5 @@
 """LeetCode 870: from the highest down, which gives other orders than parlor's."""
+# ruff: noqa: F821 (the judge makes the imports)
 
 
 class Solution:

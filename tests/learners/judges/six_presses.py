@@ -8,7 +8,7 @@ for case in range(int(input())):
     for presses in range(32):
         above, count = 0, 0
         for row in rows:
-            count += bin(presses).count("1")
+            count += presses.bit_count()
             above, presses = presses, (row ^ above ^ presses ^ presses << 1 ^ presses >> 1) & 31
         if not presses:
             best = min(best, count)

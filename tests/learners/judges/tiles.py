@@ -10,7 +10,7 @@ for presses in range(full + 1):
         pattern.append(presses)
         above, presses = presses, (row ^ above ^ presses ^ presses << 1 ^ presses >> 1) & full
     if not presses:
-        answers.append((sum(bin(line).count("1") for line in pattern), pattern))
+        answers.append((sum(line.bit_count() for line in pattern), pattern))
 if answers:
     for line in min(answers)[1]:
         print(*format(line, f"0{width}b"), end=" \n")

@@ -1,4 +1,5 @@
 """LeetCode 995: keep the starts of the flips that still cover this place."""
+# ruff: noqa: F821 (the judge makes the imports)
 
 
 class Solution:
