@@ -23,6 +23,7 @@ hint-fences = remove the ``` lines that came with it from Markdown
 hint-junit = it imports JUnit, which the judge lacks too; remove the tests
 hint-java-main = `void main()` needs Java 25; write `public static void main(String[] args)` inside a class
 hint-void-main = `void main` is not standard; write `int main`
+hint-newer-name = newer C++ has its own `move`, `data`, `size` and the like; if yours is called ambiguous, rename it, or name an older judge's standard: { OPTION("flags") }="-O2 -std=gnu++98"
 hint-old-header = headers such as <iostream.h> are from before standard C++; include <iostream>, and add `using namespace std;`
 
 finding-at = at { $file }:{ $line }, { $what }

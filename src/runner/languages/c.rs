@@ -56,11 +56,18 @@ pub const CPP: Language = Language {
     ..C
 };
 
+/// A global variable or type whose name `std` has taken since C++98.
+const GLOBAL_OF_NEWER_NAME: &str =
+    r"(?m)^\w[\w ]* (array|begin|byte|data|end|hash|move|next|prev|ref|size)\s*[\[;,={]";
+
 fn hint(source: &Source) -> Option<Message> {
     if source.has(r"#\s*include\s*<(iostream|fstream|iomanip)\.h>") {
         Some(message!("hint-old-header"))
+    } else if source.has(r"\bvoid\s+main\s*\(") {
+        Some(message!("hint-void-main"))
     } else {
-        source.has(r"\bvoid\s+main\s*\(").then(|| message!("hint-void-main"))
+        let clashes = source.has(r"using\s+namespace\s+std") && source.has(GLOBAL_OF_NEWER_NAME);
+        clashes.then(|| message!("hint-newer-name"))
     }
 }
 

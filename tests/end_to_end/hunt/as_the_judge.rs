@@ -32,6 +32,7 @@ fn java_may_reach_its_streams_by_other_ways() {
     let printing = "System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)));";
     learner!("fridge/Handles.java")
         .with("\"res/input (1).txt\"", "java.io.FileDescriptor.in")
+        .with("catch (FileNotFoundException", "catch (SecurityException")
         .with("int[] closed", &format!("{printing} int[] closed"))
         .pass(300, "");
 }

@@ -77,6 +77,9 @@ fn bad_usage_is_refused() {
 fn a_form_that_no_judge_takes_is_named() {
     let old = learner!("fridge/handles.c").with("<stdlib.h>", "<iostream.h>").named("old.cpp");
     assert_says(&old.refusal(), &["before standard C++"]);
+    let clash = "<iostream>\nusing namespace std;\nint move[9];\nint first() { return move[0]; }";
+    let clash = learner!("fridge/handles.c").with("<stdlib.h>", clash).named("clash.cpp");
+    assert_says(&clash.refusal(), &["rename it", "-std=gnu++98"]);
     let java = learner!("fridge/Handles.java").with("public static void main", "void main");
     if java.hunt("--cases 1").code != 0 {
         assert_says(&java.refusal(), &["Java 25"]);
