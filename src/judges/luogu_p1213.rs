@@ -13,6 +13,7 @@ pub const JUDGE: Judge = Judge {
             board[3][3]
             board in {3, 6, 9, 12}",
         samples: &[("9 9 12\n6 6 6\n6 3 6\n", "4 5 8 9\n")],
+        traps: &["12 12 12\n12 12 12\n12 12 12\n"],
         files: Some("clocks"),
         ..Format::of(&RULES)
     }),

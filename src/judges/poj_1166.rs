@@ -13,6 +13,7 @@ pub const JUDGE: Judge = Judge {
             board[3][3]
             0 <= board <= 3",
         samples: &[("3 3 0\n2 2 2\n2 1 2\n", "4 5 8 9\n")],
+        traps: &["0 0 0\n0 0 0\n0 0 0\n"],
         ..Format::of(&RULES)
     }),
 };
